@@ -104,6 +104,11 @@ public record AnimatedObject(
     }
 
     @Override
+    public AnimatedObject withId(String other) {
+        return new AnimatedObject(other, name, transform, mesh, motion, start, localBounds, plays, liveliness, assortment);
+    }
+
+    @Override
     public <R, X extends Exception> R accept(SceneObject.Visitor<R, X> visitor) throws X {
         return visitor.instances(this);
     }

@@ -17,6 +17,11 @@ public record BounceVolume(
     }
 
     @Override
+    public BounceVolume withId(String other) {
+        return new BounceVolume(other, transform, size, quality, bounces, strength, reflections);
+    }
+
+    @Override
     public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
         return visitor.volume(this);
     }

@@ -43,6 +43,11 @@ public sealed interface Content
     /** Returns the id of its node, which is unique in the scene, and the same from one edit to the next. */
     String id();
 
+    /** Returns the content as a node with another id has it. What only a scene's own nodes can have becomes none. */
+    default Content withId(String other) {
+        return new NoContent(other);
+    }
+
     /** Returns the content as it is when its node has this transform into world space. */
     default Content withTransform(Matrix4dc transform) {
         return this;

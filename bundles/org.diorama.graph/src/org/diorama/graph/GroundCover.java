@@ -35,6 +35,11 @@ public record GroundCover(
     }
 
     @Override
+    public GroundCover withId(String other) {
+        return new GroundCover(other, transform, mesh, liveliness, reach, sower);
+    }
+
+    @Override
     public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
         return visitor.cover(this);
     }

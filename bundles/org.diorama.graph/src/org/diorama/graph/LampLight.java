@@ -90,6 +90,11 @@ public record LampLight(
     }
 
     @Override
+    public LampLight withId(String other) {
+        return new LampLight(other, transform, colour, intensity, range, angle, softness, radius, gives, shadows, width, height);
+    }
+
+    @Override
     public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
         return visitor.lamp(this);
     }

@@ -7,6 +7,11 @@ package org.diorama.graph;
  */
 public record Locator(String id, String shape) implements Content {
     @Override
+    public Locator withId(String other) {
+        return new Locator(other, shape);
+    }
+
+    @Override
     public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
         return visitor.locator(this);
     }

@@ -39,6 +39,11 @@ public record MeshObject(String id, Matrix4dc transform, MeshAsset mesh, boolean
     }
 
     @Override
+    public MeshObject withId(String other) {
+        return new MeshObject(other, transform, mesh, shadowsOnly);
+    }
+
+    @Override
     public <R, X extends Exception> R accept(SceneObject.Visitor<R, X> visitor) throws X {
         return visitor.mesh(this);
     }

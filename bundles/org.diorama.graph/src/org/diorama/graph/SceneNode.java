@@ -59,7 +59,8 @@ public record SceneNode(
         for (NodeDriver driver : drivers) {
             changed = driver.change(changed, time);
         }
-        return changed;
+        // The drivers of a prefab serve all its instances, and know none of their ids.
+        return changed.id().equals(id()) ? changed : changed.withId(id());
     }
 
     /** Whether its own drivers make it vanish at a time. Those of the nodes above it may do so too. */

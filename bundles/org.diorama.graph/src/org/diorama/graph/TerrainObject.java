@@ -54,6 +54,11 @@ public record TerrainObject(
     }
 
     @Override
+    public TerrainObject withId(String other) {
+        return new TerrainObject(other, transform, terrain, shadows);
+    }
+
+    @Override
     public <R, X extends Exception> R accept(SceneObject.Visitor<R, X> visitor) throws X {
         return visitor.terrain(this);
     }

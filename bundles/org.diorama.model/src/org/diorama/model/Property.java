@@ -12,7 +12,6 @@ import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.GroundRule;
 import org.diorama.model.scene.Node;
-import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Setting;
 import org.eclipse.emf.ecore.EObject;
@@ -95,20 +94,6 @@ public sealed interface Property<T> {
     /** Whether the property can have keys. */
     boolean isKeyable();
 
-    /** Of settings with the same key, the last counts. */
-    private static Optional<Setting> lastOf(List<Setting> settings, String key) {
-        return settings.stream()
-                .filter(candidate -> candidate.getKey().equals(key))
-                .reduce((first, last) -> last);
-    }
-
-    private static void store(List<Setting> settings, String key, String value) {
-        Setting setting = lastOf(settings, key).orElseGet(SceneFactory.eINSTANCE::createSetting);
-        setting.setKey(key);
-        setting.setValue(value);
-        settings.add(setting);
-    }
-
     record OfFeature(EObject owner, EStructuralFeature feature) implements Property<Object> {
         @Override
         public String id() {
@@ -169,7 +154,7 @@ public sealed interface Property<T> {
         public Object get() {
             try {
                 return WEIGHT.type()
-                        .constrain(lastOf(owner.getMorphs(), name)
+                        .constrain(Scenes.lastOf(owner.getMorphs(), name)
                                 .map(weight -> Numbers.parse(weight.getValue()))
                                 .orElse(0.0));
             } catch (NumberFormatException unreadable) {
@@ -180,7 +165,7 @@ public sealed interface Property<T> {
         @Override
         public void set(Object value) {
             if (!value.equals(get())) {
-                store(owner.getMorphs(), name, Numbers.exact((Double) value));
+                Scenes.store(owner.getMorphs(), name, Numbers.exact((Double) value));
             }
         }
 
@@ -216,7 +201,7 @@ public sealed interface Property<T> {
 
         @Override
         public void set(@NonNull T value) {
-            store(settings(), parameter.id(), parameter.type().format(value));
+            Scenes.store(settings(), parameter.id(), parameter.type().format(value));
         }
 
         @Override

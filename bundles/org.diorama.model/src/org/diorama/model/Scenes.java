@@ -156,6 +156,20 @@ public final class Scenes {
         return new Values(texts);
     }
 
+    /** Of settings with the same key, the last counts. */
+    static Optional<Setting> lastOf(List<Setting> settings, String key) {
+        return settings.stream()
+                .filter(candidate -> candidate.getKey().equals(key))
+                .reduce((first, last) -> last);
+    }
+
+    public static void store(List<Setting> settings, String key, String value) {
+        Setting setting = lastOf(settings, key).orElseGet(SceneFactory.eINSTANCE::createSetting);
+        setting.setKey(key);
+        setting.setValue(value);
+        settings.add(setting);
+    }
+
     /** Adds what a hand-written file may lack: a conductor, one clip for each animator, and sound, distinct ids. */
     public static void complete(Scene scene) {
         if (scene.getConductor() == null) {

@@ -10,10 +10,12 @@ import org.diorama.graph.SceneGraph;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.fall.FallBake;
 import org.diorama.scene.formation.Ghost;
+import org.diorama.scene.prefab.Prefab;
 
 /**
  * @param runtime what is shown
  * @param animators all that could be built, the hidden ones too
+ * @param prefabs those of the instances at any depth, by their path ids
  * @param sounds all that could be read, the muted ones too, by their paths as the scene stores them
  * @param files every file that the result depends on, as it was
  */
@@ -21,12 +23,13 @@ public record CompiledScene(
         SceneGraph runtime,
         List<CompiledAnimator> animators,
         List<Ghost> ghosts,
+        Map<String, Prefab> prefabs,
         Map<String, Sound> sounds,
         List<Problem> problems,
         Map<Path, FileStamp> files) {
 
     public static final CompiledScene EMPTY =
-            new CompiledScene(SceneGraph.EMPTY, List.of(), List.of(), Map.of(), List.of(), Map.of());
+            new CompiledScene(SceneGraph.EMPTY, List.of(), List.of(), Map.of(), Map.of(), List.of(), Map.of());
 
     public Optional<CompiledAnimator> animator(String id) {
         return animators.stream()

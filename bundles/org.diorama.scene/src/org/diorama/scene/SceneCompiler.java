@@ -25,9 +25,11 @@ import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.fall.Engines;
 import org.diorama.scene.fall.FallBake;
 import org.diorama.scene.fall.FallFinder;
+import org.diorama.scene.kinds.PrefabCompiler;
 import org.diorama.scene.kinds.TreeCompiler;
 import org.diorama.scene.light.ShadowBakes;
 import org.diorama.scene.mesh.MeshBakes;
+import org.diorama.scene.prefab.Entering;
 import org.diorama.scene.sound.SoundDescription;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -84,7 +86,7 @@ public final class SceneCompiler {
 
     /** @param openTerrains snapshots to use in place of the files at these absolute paths */
     public CompiledScene compile(SceneDescription scene, Map<Path, Terrain> openTerrains) {
-        CompileContext context = new CompileContext(scene.file(), openTerrains, watcher);
+        CompileContext context = new CompileContext(scene.file(), openTerrains, scene.openScenes(), PrefabCompiler::meshOf, watcher);
         CompileContext before = last;
         if (before != null) {
             context.follow(before);
@@ -93,16 +95,19 @@ public final class SceneCompiler {
         TreeCompiler tree = new TreeCompiler(scene.nodes(), context);
         Map<String, Sound> sounds = new HashMap<>();
         scene.sounds().forEach(clip -> clip.read(context).ifPresent(sound -> sounds.put(clip.file(), sound)));
-        SceneGraph bare = graph(tree.compile(), scene.timebase(), SoundDescription.mix(scene.sounds(), context));
+        List<SceneNode> nodes = tree.compile();
+        SceneGraph.Timebase timebase = scene.timebase().with(Soundtrack.SILENT, Math.max(scene.timebase().end(), tree.prefabsEnd()));
+        SceneGraph bare = graph(nodes, timebase, SoundDescription.mix(scene.sounds(), context));
         FallFinder.Found fallen = FallFinder.find(bare, tree.fallers(), scene.unseen(), engine, context);
         SceneGraph runtime = ShadowBakes.attach(
-                MeshBakes.FIELDS.attach(MeshBakes.LEVELS.attach(fallen.scene(), context), context), context);
+                MeshBakes.FIELDS.attach(MeshBakes.LEVELS.attach(Entering.enter(fallen.scene(), scene.entered(), tree.prefabs()), context), context), context);
         context.finish();
         last = context;
         return new CompiledScene(
                 runtime,
                 animators(runtime, tree.flights(), fallen),
                 List.copyOf(tree.ghosts()),
+                Map.copyOf(tree.prefabs()),
                 Map.copyOf(sounds),
                 context.problems(),
                 context.files());

@@ -3,11 +3,13 @@ package org.diorama.scene;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.diorama.assets.sound.Soundtrack;
 import org.diorama.graph.Cuts;
 import org.diorama.graph.SceneGraph;
+import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Lane;
@@ -32,6 +34,8 @@ import org.diorama.scene.sound.SoundDescription;
  * @param timebase without its sound, for which files must be read
  * @param problems what is wrong in the model itself
  * @param unseen the ids of the nodes that are included, and that only an editor hides
+ * @param entered the id of the instance whose parts an editor shows one by one, or empty
+ * @param openScenes snapshots to use in place of the prefabs at these absolute paths
  */
 public record SceneDescription(
         Path file,
@@ -39,7 +43,9 @@ public record SceneDescription(
         SceneGraph.Timebase timebase,
         List<SoundDescription> sounds,
         List<Problem> problems,
-        Set<String> unseen) {
+        Set<String> unseen,
+        String entered,
+        Map<Path, SceneSnapshot> openScenes) {
     /** Describes the scene as it is exported and rendered. It reads the model, so it belongs to the model's thread. */
     public static SceneDescription of(Scene scene, Path file) {
         return of(scene, file, EditingAids.NONE);
@@ -56,7 +62,13 @@ public record SceneDescription(
                         KeyTimes.frameRate(scene.getConductor()), end, cuts(scene.getConductor()), Soundtrack.SILENT),
                 SoundDescription.allOf(scene.getConductor(), aids.playing(scene.getConductor())),
                 problems,
-                unseen(scene, aids));
+                unseen(scene, aids),
+                aids.entered(),
+                Map.of());
+    }
+
+    public SceneDescription withOpenScenes(Map<Path, SceneSnapshot> snapshots) {
+        return new SceneDescription(file, nodes, timebase, sounds, problems, unseen, entered, snapshots);
     }
 
     /** A cut between two frames, as on a beat, holds from the nearer one on, which the Timeline calls its frame. */

@@ -10,6 +10,7 @@ import org.diorama.base.RelativePaths;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.compile.BakeCache;
+import org.diorama.scene.query.ScenePaths;
 
 /** The files that an output made from a scene must never replace, and after whose change it is out of date. */
 public final class SceneInputs {

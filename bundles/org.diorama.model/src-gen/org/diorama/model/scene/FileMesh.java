@@ -98,7 +98,7 @@ public class FileMesh extends MeshSource {
 	 * @see #setFile(String)
 	 * @see org.diorama.model.scene.ScenePackage#getFileMesh_File()
 	 * @model default=""
-	 *        annotation="parameter label='File' extensions='gltf glb obj stl ply fbx dae blend'"
+	 *        annotation="parameter label='File' extensions='gltf glb obj stl ply fbx dae blend diorama'"
 	 * @generated
 	 */
 	public String getFile() {

@@ -10,6 +10,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public interface NodeVisitor<R> {
   R group(Group node);
 
+  R prefabInstance(PrefabInstance node);
+
   R meshNode(MeshNode node);
 
   R terrainNode(TerrainNode node);
@@ -49,6 +51,7 @@ public interface NodeVisitor<R> {
   static <R> R visit(Node node, NodeVisitor<R> visitor) {
     return switch (node.eClass().getName()) {
       case "Group" -> visitor.group((Group) node);
+      case "PrefabInstance" -> visitor.prefabInstance((PrefabInstance) node);
       case "MeshNode" -> visitor.meshNode((MeshNode) node);
       case "TerrainNode" -> visitor.terrainNode((TerrainNode) node);
       case "Sun" -> visitor.sun((Sun) node);

@@ -70,6 +70,8 @@ public class SceneFactory extends EFactoryImpl {
 		switch (eClass.getClassifierID()) {
 			case ScenePackage.SCENE: return createScene();
 			case ScenePackage.GROUP: return createGroup();
+			case ScenePackage.PREFAB_INSTANCE: return createPrefabInstance();
+			case ScenePackage.PART_OVERRIDE: return createPartOverride();
 			case ScenePackage.MESH_NODE: return createMeshNode();
 			case ScenePackage.TERRAIN_NODE: return createTerrainNode();
 			case ScenePackage.SUN: return createSun();
@@ -322,6 +324,26 @@ public class SceneFactory extends EFactoryImpl {
 	public Group createGroup() {
 		Group group = new Group();
 		return group;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public PrefabInstance createPrefabInstance() {
+		PrefabInstance prefabInstance = new PrefabInstance();
+		return prefabInstance;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public PartOverride createPartOverride() {
+		PartOverride partOverride = new PartOverride();
+		return partOverride;
 	}
 
 	/**

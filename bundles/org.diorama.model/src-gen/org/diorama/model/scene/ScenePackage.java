@@ -610,6 +610,305 @@ public class ScenePackage extends EPackageImpl {
 	public static final int GROUP_FEATURE_COUNT = NODE_FEATURE_COUNT + 0;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.PrefabInstance <em>Prefab Instance</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.PrefabInstance
+	 * @see org.diorama.model.scene.ScenePackage#getPrefabInstance()
+	 * @generated
+	 */
+	public static final int PREFAB_INSTANCE = 4;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__ID = NODE__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__NAME = NODE__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Visible</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__DISPLAYED = NODE__DISPLAYED;
+
+	/**
+	 * The feature id for the '<em><b>Position</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__POSITION = NODE__POSITION;
+
+	/**
+	 * The feature id for the '<em><b>Rotation</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__ROTATION = NODE__ROTATION;
+
+	/**
+	 * The feature id for the '<em><b>Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__LOCKED = NODE__LOCKED;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__RIDDEN_BONE = NODE__RIDDEN_BONE;
+
+	/**
+	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__USER_PROPERTIES = NODE__USER_PROPERTIES;
+
+	/**
+	 * The feature id for the '<em><b>File</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__FILE = NODE_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Delay</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__DELAY = NODE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Speed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__SPEED = NODE_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Overrides</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__OVERRIDES = NODE_FEATURE_COUNT + 3;
+
+	/**
+	 * The number of structural features of the '<em>Prefab Instance</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE_FEATURE_COUNT = NODE_FEATURE_COUNT + 4;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.PartOverride <em>Part Override</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.PartOverride
+	 * @see org.diorama.model.scene.ScenePackage#getPartOverride()
+	 * @generated
+	 */
+	public static final int PART_OVERRIDE = 5;
+
+	/**
+	 * The feature id for the '<em><b>Part</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PART_OVERRIDE__PART = 0;
+
+	/**
+	 * The feature id for the '<em><b>Property</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PART_OVERRIDE__PROPERTY = 1;
+
+	/**
+	 * The feature id for the '<em><b>Value</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PART_OVERRIDE__VALUE = 2;
+
+	/**
+	 * The feature id for the '<em><b>File</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PART_OVERRIDE__FILE = 3;
+
+	/**
+	 * The number of structural features of the '<em>Part Override</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PART_OVERRIDE_FEATURE_COUNT = 4;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Drawn <em>Drawn</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -617,7 +916,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getDrawn()
 	 * @generated
 	 */
-	public static final int DRAWN = 4;
+	public static final int DRAWN = 6;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -870,7 +1169,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMeshNode()
 	 * @generated
 	 */
-	public static final int MESH_NODE = 5;
+	public static final int MESH_NODE = 7;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1132,7 +1431,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTerrainNode()
 	 * @generated
 	 */
-	public static final int TERRAIN_NODE = 6;
+	public static final int TERRAIN_NODE = 8;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1367,7 +1666,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSun()
 	 * @generated
 	 */
-	public static final int SUN = 7;
+	public static final int SUN = 9;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1647,7 +1946,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCamera()
 	 * @generated
 	 */
-	public static final int CAMERA = 8;
+	public static final int CAMERA = 10;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1900,7 +2199,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getGenerator()
 	 * @generated
 	 */
-	public static final int GENERATOR = 9;
+	public static final int GENERATOR = 11;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2261,7 +2560,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSetting()
 	 * @generated
 	 */
-	public static final int SETTING = 10;
+	public static final int SETTING = 12;
 
 	/**
 	 * The feature id for the '<em><b>Key</b></em>' attribute.
@@ -2298,7 +2597,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAnimator()
 	 * @generated
 	 */
-	public static final int ANIMATOR = 11;
+	public static final int ANIMATOR = 13;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2830,7 +3129,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPainted()
 	 * @generated
 	 */
-	public static final int PAINTED = 49;
+	public static final int PAINTED = 51;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -3011,7 +3310,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLeg()
 	 * @generated
 	 */
-	public static final int LEG = 12;
+	public static final int LEG = 14;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -3696,7 +3995,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getConductor()
 	 * @generated
 	 */
-	public static final int CONDUCTOR = 13;
+	public static final int CONDUCTOR = 15;
 
 	/**
 	 * The feature id for the '<em><b>Clips</b></em>' containment reference list.
@@ -3787,7 +4086,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLane()
 	 * @generated
 	 */
-	public static final int LANE = 33;
+	public static final int LANE = 35;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -3824,7 +4123,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSoundClip()
 	 * @generated
 	 */
-	public static final int SOUND_CLIP = 14;
+	public static final int SOUND_CLIP = 16;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -3960,7 +4259,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getClip()
 	 * @generated
 	 */
-	public static final int CLIP = 15;
+	public static final int CLIP = 17;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -4015,7 +4314,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMeshSource()
 	 * @generated
 	 */
-	public static final int MESH_SOURCE = 16;
+	public static final int MESH_SOURCE = 18;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4052,7 +4351,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeMesh()
 	 * @generated
 	 */
-	public static final int SHAPE_MESH = 17;
+	public static final int SHAPE_MESH = 19;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4107,7 +4406,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFileMesh()
 	 * @generated
 	 */
-	public static final int FILE_MESH = 18;
+	public static final int FILE_MESH = 20;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4162,7 +4461,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExtrudedMesh()
 	 * @generated
 	 */
-	public static final int EXTRUDED_MESH = 19;
+	public static final int EXTRUDED_MESH = 21;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4226,7 +4525,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextMesh()
 	 * @generated
 	 */
-	public static final int TEXT_MESH = 20;
+	public static final int TEXT_MESH = 22;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4335,7 +4634,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSvgMesh()
 	 * @generated
 	 */
-	public static final int SVG_MESH = 21;
+	public static final int SVG_MESH = 23;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4417,7 +4716,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantMesh()
 	 * @generated
 	 */
-	public static final int PLANT_MESH = 22;
+	public static final int PLANT_MESH = 24;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4472,7 +4771,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSceneMaterial()
 	 * @generated
 	 */
-	public static final int SCENE_MATERIAL = 23;
+	public static final int SCENE_MATERIAL = 25;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4509,7 +4808,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmpty()
 	 * @generated
 	 */
-	public static final int EMPTY = 24;
+	public static final int EMPTY = 26;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4726,7 +5025,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropLayer()
 	 * @generated
 	 */
-	public static final int PROP_LAYER = 25;
+	public static final int PROP_LAYER = 27;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5042,7 +5341,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getGroundRule()
 	 * @generated
 	 */
-	public static final int GROUND_RULE = 26;
+	public static final int GROUND_RULE = 28;
 
 	/**
 	 * The feature id for the '<em><b>Kind</b></em>' attribute.
@@ -5079,7 +5378,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantStroke()
 	 * @generated
 	 */
-	public static final int PLANT_STROKE = 27;
+	public static final int PLANT_STROKE = 29;
 
 	/**
 	 * The feature id for the '<em><b>Effect</b></em>' attribute.
@@ -5152,7 +5451,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropPatch()
 	 * @generated
 	 */
-	public static final int PROP_PATCH = 28;
+	public static final int PROP_PATCH = 30;
 
 	/**
 	 * The feature id for the '<em><b>Places</b></em>' attribute.
@@ -5180,7 +5479,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getProp()
 	 * @generated
 	 */
-	public static final int PROP = 29;
+	public static final int PROP = 31;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5523,7 +5822,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial()
 	 * @generated
 	 */
-	public static final int STANDARD_MATERIAL = 30;
+	public static final int STANDARD_MATERIAL = 32;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6028,7 +6327,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMapLayout()
 	 * @generated
 	 */
-	public static final int MAP_LAYOUT = 31;
+	public static final int MAP_LAYOUT = 33;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -6128,7 +6427,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getKey()
 	 * @generated
 	 */
-	public static final int KEY = 32;
+	public static final int KEY = 34;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -6246,7 +6545,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTrack()
 	 * @generated
 	 */
-	public static final int TRACK = 34;
+	public static final int TRACK = 36;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -6364,7 +6663,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 35;
+	public static final int MARKER = 37;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -6410,7 +6709,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCut()
 	 * @generated
 	 */
-	public static final int CUT = 36;
+	public static final int CUT = 38;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -6447,7 +6746,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCutOut()
 	 * @generated
 	 */
-	public static final int CUT_OUT = 37;
+	public static final int CUT_OUT = 39;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6655,7 +6954,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCopies()
 	 * @generated
 	 */
-	public static final int COPIES = 38;
+	public static final int COPIES = 40;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6917,7 +7216,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFence()
 	 * @generated
 	 */
-	public static final int FENCE = 39;
+	public static final int FENCE = 41;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7260,7 +7559,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLamp()
 	 * @generated
 	 */
-	public static final int LAMP = 40;
+	public static final int LAMP = 42;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7567,7 +7866,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT = 41;
+	public static final int ENVIRONMENT = 43;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7928,7 +8227,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
 	 * @generated
 	 */
-	public static final int VOXEL_VOLUME = 42;
+	public static final int VOXEL_VOLUME = 44;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -8181,7 +8480,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings()
 	 * @generated
 	 */
-	public static final int LIGHT_SETTINGS = 43;
+	public static final int LIGHT_SETTINGS = 45;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -8479,7 +8778,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial()
 	 * @generated
 	 */
-	public static final int INTERIOR_MATERIAL = 44;
+	public static final int INTERIOR_MATERIAL = 46;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -9245,7 +9544,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip()
 	 * @generated
 	 */
-	public static final int ACTOR_CLIP = 45;
+	public static final int ACTOR_CLIP = 47;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -9354,7 +9653,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial()
 	 * @generated
 	 */
-	public static final int ACTOR_MATERIAL = 46;
+	public static final int ACTOR_MATERIAL = 48;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -9805,7 +10104,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExportTarget()
 	 * @generated
 	 */
-	public static final int EXPORT_TARGET = 47;
+	public static final int EXPORT_TARGET = 49;
 
 	/**
 	 * The feature id for the '<em><b>Preset</b></em>' attribute.
@@ -9851,7 +10150,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRenderSettings()
 	 * @generated
 	 */
-	public static final int RENDER_SETTINGS = 48;
+	public static final int RENDER_SETTINGS = 50;
 
 	/**
 	 * The feature id for the '<em><b>Camera</b></em>' reference.
@@ -9996,7 +10295,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
 	 * @generated
 	 */
-	public static final int MIXED_MESH = 50;
+	public static final int MIXED_MESH = 52;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -10042,7 +10341,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
 	 * @generated
 	 */
-	public static final int INFLUENCE = 51;
+	public static final int INFLUENCE = 53;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10358,7 +10657,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
 	 * @generated
 	 */
-	public static final int FIELD_NODE = 52;
+	public static final int FIELD_NODE = 54;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10683,7 +10982,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEffector()
 	 * @generated
 	 */
-	public static final int EFFECTOR = 53;
+	public static final int EFFECTOR = 55;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11044,7 +11343,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
 	 * @generated
 	 */
-	public static final int TEXT_ALIGNMENT = 54;
+	public static final int TEXT_ALIGNMENT = 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
@@ -11054,7 +11353,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInkKind()
 	 * @generated
 	 */
-	public static final int INK_KIND = 55;
+	public static final int INK_KIND = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
@@ -11064,7 +11363,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
 	 * @generated
 	 */
-	public static final int PIECE_SOURCE = 56;
+	public static final int PIECE_SOURCE = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
@@ -11074,7 +11373,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixing()
 	 * @generated
 	 */
-	public static final int MIXING = 57;
+	public static final int MIXING = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
@@ -11084,7 +11383,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
 	 * @generated
 	 */
-	public static final int LEG_KIND = 58;
+	public static final int LEG_KIND = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
@@ -11094,7 +11393,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
 	 * @generated
 	 */
-	public static final int RELEASE_ORDER = 59;
+	public static final int RELEASE_ORDER = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
@@ -11104,7 +11403,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 60;
+	public static final int COLOUR_SOURCE = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -11114,7 +11413,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 61;
+	public static final int FIELD_FORM = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -11124,7 +11423,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 62;
+	public static final int SHAPE_KIND = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -11134,7 +11433,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 63;
+	public static final int PLANT_KIND = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -11144,7 +11443,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 64;
+	public static final int STROKE_EFFECT = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -11154,7 +11453,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 65;
+	public static final int PATTERN = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -11164,7 +11463,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 66;
+	public static final int EASING_KIND = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -11174,7 +11473,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 67;
+	public static final int CURVE_ENDS = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -11184,7 +11483,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 68;
+	public static final int SPREAD = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -11194,7 +11493,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 69;
+	public static final int EMPTY_SHAPE = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -11204,7 +11503,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 70;
+	public static final int TEXTURE_SAMPLER = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -11214,7 +11513,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 71;
+	public static final int TEXTURE_WRAP = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -11224,7 +11523,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 72;
+	public static final int ALPHA_MODE = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -11234,7 +11533,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 73;
+	public static final int UV_SET = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -11244,7 +11543,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 74;
+	public static final int INTERPOLATION = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Handles <em>Handles</em>}' enum.
@@ -11254,7 +11553,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getHandles()
 	 * @generated
 	 */
-	public static final int HANDLES = 75;
+	public static final int HANDLES = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Extrapolation <em>Extrapolation</em>}' enum.
@@ -11264,7 +11563,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExtrapolation()
 	 * @generated
 	 */
-	public static final int EXTRAPOLATION = 76;
+	public static final int EXTRAPOLATION = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -11274,7 +11573,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 77;
+	public static final int FENCE_SIDE = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -11284,7 +11583,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 78;
+	public static final int FENCE_STRETCHES = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -11294,7 +11593,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 79;
+	public static final int LAMP_KIND = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -11304,7 +11603,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 80;
+	public static final int CONTRIBUTION = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -11314,7 +11613,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 81;
+	public static final int QUALITY_LEVEL = 83;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RenderQuality <em>Render Quality</em>}' enum.
@@ -11324,7 +11623,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRenderQuality()
 	 * @generated
 	 */
-	public static final int RENDER_QUALITY = 82;
+	public static final int RENDER_QUALITY = 84;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.BackgroundKind <em>Background Kind</em>}' enum.
@@ -11334,7 +11633,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getBackgroundKind()
 	 * @generated
 	 */
-	public static final int BACKGROUND_KIND = 83;
+	public static final int BACKGROUND_KIND = 85;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FilmRange <em>Film Range</em>}' enum.
@@ -11344,7 +11643,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFilmRange()
 	 * @generated
 	 */
-	public static final int FILM_RANGE = 84;
+	public static final int FILM_RANGE = 86;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -11354,7 +11653,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 85;
+	public static final int SHADOW_KIND = 87;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -11364,7 +11663,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 86;
+	public static final int ENVIRONMENT_SOURCE = 88;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -11374,7 +11673,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 87;
+	public static final int PAIR_BY = 89;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -11384,7 +11683,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 88;
+	public static final int SPIN_AXIS = 90;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -11394,7 +11693,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 89;
+	public static final int LEG_END = 91;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -11404,7 +11703,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 90;
+	public static final int ROOM_KIND = 92;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -11414,7 +11713,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 91;
+	public static final int FACADE_KIND = 93;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -11424,7 +11723,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 92;
+	public static final int VEC3 = 94;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -11434,7 +11733,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 93;
+	public static final int RGB = 95;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -11463,6 +11762,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass groupEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass prefabInstanceEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass partOverrideEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -12578,6 +12891,134 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EClass getGroup() {
 		return groupEClass;
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.PrefabInstance <em>Prefab Instance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Prefab Instance</em>'.
+	 * @see org.diorama.model.scene.PrefabInstance
+	 * @generated
+	 */
+	public EClass getPrefabInstance() {
+		return prefabInstanceEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PrefabInstance#getFile <em>File</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>File</em>'.
+	 * @see org.diorama.model.scene.PrefabInstance#getFile()
+	 * @see #getPrefabInstance()
+	 * @generated
+	 */
+	public EAttribute getPrefabInstance_File() {
+		return (EAttribute)prefabInstanceEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PrefabInstance#getDelay <em>Delay</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Delay</em>'.
+	 * @see org.diorama.model.scene.PrefabInstance#getDelay()
+	 * @see #getPrefabInstance()
+	 * @generated
+	 */
+	public EAttribute getPrefabInstance_Delay() {
+		return (EAttribute)prefabInstanceEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PrefabInstance#getSpeed <em>Speed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Speed</em>'.
+	 * @see org.diorama.model.scene.PrefabInstance#getSpeed()
+	 * @see #getPrefabInstance()
+	 * @generated
+	 */
+	public EAttribute getPrefabInstance_Speed() {
+		return (EAttribute)prefabInstanceEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.PrefabInstance#getOverrides <em>Overrides</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Overrides</em>'.
+	 * @see org.diorama.model.scene.PrefabInstance#getOverrides()
+	 * @see #getPrefabInstance()
+	 * @generated
+	 */
+	public EReference getPrefabInstance_Overrides() {
+		return (EReference)prefabInstanceEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.PartOverride <em>Part Override</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Part Override</em>'.
+	 * @see org.diorama.model.scene.PartOverride
+	 * @generated
+	 */
+	public EClass getPartOverride() {
+		return partOverrideEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PartOverride#getPart <em>Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Part</em>'.
+	 * @see org.diorama.model.scene.PartOverride#getPart()
+	 * @see #getPartOverride()
+	 * @generated
+	 */
+	public EAttribute getPartOverride_Part() {
+		return (EAttribute)partOverrideEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PartOverride#getProperty <em>Property</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Property</em>'.
+	 * @see org.diorama.model.scene.PartOverride#getProperty()
+	 * @see #getPartOverride()
+	 * @generated
+	 */
+	public EAttribute getPartOverride_Property() {
+		return (EAttribute)partOverrideEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PartOverride#getValue <em>Value</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Value</em>'.
+	 * @see org.diorama.model.scene.PartOverride#getValue()
+	 * @see #getPartOverride()
+	 * @generated
+	 */
+	public EAttribute getPartOverride_Value() {
+		return (EAttribute)partOverrideEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PartOverride#getFile <em>File</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>File</em>'.
+	 * @see org.diorama.model.scene.PartOverride#getFile()
+	 * @see #getPartOverride()
+	 * @generated
+	 */
+	public EAttribute getPartOverride_File() {
+		return (EAttribute)partOverrideEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -20385,6 +20826,18 @@ public class ScenePackage extends EPackageImpl {
 
 		groupEClass = createEClass(GROUP);
 
+		prefabInstanceEClass = createEClass(PREFAB_INSTANCE);
+		createEAttribute(prefabInstanceEClass, PREFAB_INSTANCE__FILE);
+		createEAttribute(prefabInstanceEClass, PREFAB_INSTANCE__DELAY);
+		createEAttribute(prefabInstanceEClass, PREFAB_INSTANCE__SPEED);
+		createEReference(prefabInstanceEClass, PREFAB_INSTANCE__OVERRIDES);
+
+		partOverrideEClass = createEClass(PART_OVERRIDE);
+		createEAttribute(partOverrideEClass, PART_OVERRIDE__PART);
+		createEAttribute(partOverrideEClass, PART_OVERRIDE__PROPERTY);
+		createEAttribute(partOverrideEClass, PART_OVERRIDE__VALUE);
+		createEAttribute(partOverrideEClass, PART_OVERRIDE__FILE);
+
 		drawnEClass = createEClass(DRAWN);
 		createEReference(drawnEClass, DRAWN__MESH);
 		createEReference(drawnEClass, DRAWN__MATERIAL);
@@ -21072,6 +21525,7 @@ public class ScenePackage extends EPackageImpl {
 		// Add supertypes to classes
 		nodeEClass.getESuperTypes().add(this.getElement());
 		groupEClass.getESuperTypes().add(this.getNode());
+		prefabInstanceEClass.getESuperTypes().add(this.getNode());
 		drawnEClass.getESuperTypes().add(this.getNode());
 		meshNodeEClass.getESuperTypes().add(this.getDrawn());
 		terrainNodeEClass.getESuperTypes().add(this.getNode());
@@ -21147,6 +21601,18 @@ public class ScenePackage extends EPackageImpl {
 		initEReference(getNode_UserProperties(), this.getSetting(), null, "userProperties", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(groupEClass, Group.class, "Group", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(prefabInstanceEClass, PrefabInstance.class, "PrefabInstance", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPrefabInstance_File(), ecorePackage.getEString(), "file", "", 0, 1, PrefabInstance.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPrefabInstance_Delay(), ecorePackage.getEDouble(), "delay", "0.0", 0, 1, PrefabInstance.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPrefabInstance_Speed(), ecorePackage.getEDouble(), "speed", "1.0", 0, 1, PrefabInstance.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getPrefabInstance_Overrides(), this.getPartOverride(), null, "overrides", null, 0, -1, PrefabInstance.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(partOverrideEClass, PartOverride.class, "PartOverride", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPartOverride_Part(), ecorePackage.getEString(), "part", "", 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPartOverride_Property(), ecorePackage.getEString(), "property", "", 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPartOverride_Value(), ecorePackage.getEString(), "value", "", 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPartOverride_File(), ecorePackage.getEString(), "file", "", 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(drawnEClass, Drawn.class, "Drawn", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getDrawn_Mesh(), this.getMeshSource(), null, "mesh", null, 0, 1, Drawn.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -22184,6 +22650,42 @@ public class ScenePackage extends EPackageImpl {
 			   "targets", "placed",
 			   "when", "follows:null",
 			   "description", "Position and rotation then count from that node, or from one of its bones."
+		   });
+		addAnnotation
+		  (getPrefabInstance_File(),
+		   source,
+		   new String[] {
+			   "label", "File",
+			   "section", "Prefab",
+			   "extensions", "diorama"
+		   });
+		addAnnotation
+		  (getPrefabInstance_Delay(),
+		   source,
+		   new String[] {
+			   "label", "Starts at",
+			   "section", "Prefab",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "86400",
+			   "description", "When its animation begins."
+		   });
+		addAnnotation
+		  (getPrefabInstance_Speed(),
+		   source,
+		   new String[] {
+			   "label", "Speed",
+			   "section", "Prefab",
+			   "min", "0.01",
+			   "max", "100",
+			   "description", "Of its animation."
+		   });
+		addAnnotation
+		  (getPartOverride_File(),
+		   source,
+		   new String[] {
+			   "label", "",
+			   "extensions", "*"
 		   });
 		addAnnotation
 		  (getDrawn_Mesh(),
@@ -23359,7 +23861,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "File",
-			   "extensions", "gltf glb obj stl ply fbx dae blend"
+			   "extensions", "gltf glb obj stl ply fbx dae blend diorama"
 		   });
 		addAnnotation
 		  (extrudedMeshEClass,
@@ -27038,6 +27540,90 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EClass GROUP = eINSTANCE.getGroup();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.PrefabInstance <em>Prefab Instance</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.PrefabInstance
+		 * @see org.diorama.model.scene.ScenePackage#getPrefabInstance()
+		 * @generated
+		 */
+		public static final EClass PREFAB_INSTANCE = eINSTANCE.getPrefabInstance();
+
+		/**
+		 * The meta object literal for the '<em><b>File</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PREFAB_INSTANCE__FILE = eINSTANCE.getPrefabInstance_File();
+
+		/**
+		 * The meta object literal for the '<em><b>Delay</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PREFAB_INSTANCE__DELAY = eINSTANCE.getPrefabInstance_Delay();
+
+		/**
+		 * The meta object literal for the '<em><b>Speed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PREFAB_INSTANCE__SPEED = eINSTANCE.getPrefabInstance_Speed();
+
+		/**
+		 * The meta object literal for the '<em><b>Overrides</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PREFAB_INSTANCE__OVERRIDES = eINSTANCE.getPrefabInstance_Overrides();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.PartOverride <em>Part Override</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.PartOverride
+		 * @see org.diorama.model.scene.ScenePackage#getPartOverride()
+		 * @generated
+		 */
+		public static final EClass PART_OVERRIDE = eINSTANCE.getPartOverride();
+
+		/**
+		 * The meta object literal for the '<em><b>Part</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PART_OVERRIDE__PART = eINSTANCE.getPartOverride_Part();
+
+		/**
+		 * The meta object literal for the '<em><b>Property</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PART_OVERRIDE__PROPERTY = eINSTANCE.getPartOverride_Property();
+
+		/**
+		 * The meta object literal for the '<em><b>Value</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PART_OVERRIDE__VALUE = eINSTANCE.getPartOverride_Value();
+
+		/**
+		 * The meta object literal for the '<em><b>File</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PART_OVERRIDE__FILE = eINSTANCE.getPartOverride_File();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Drawn <em>Drawn</em>}' class.

@@ -2,6 +2,7 @@ package org.diorama.scene.compile;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +13,15 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
+import org.diorama.model.SceneSnapshot;
 import org.diorama.runtime.terrain.Terrain;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.Nullable;
@@ -37,6 +41,15 @@ public final class CompileContext {
         T read(Progress progress) throws InputException;
     }
 
+    /** Returns a scene file as one mesh, or reports on an element why it has none. */
+    @FunctionalInterface
+    public interface PrefabMeshes {
+        Optional<MeshAsset> meshOf(String path, String elementId, CompileContext context);
+    }
+
+    /** A finished compilation of a prefab. */
+    private record Nested(Object value, CompileContext context) {}
+
     private record Key(Class<?> type, Object inputs) {}
 
     private record Undecoded(Pixels pixels) {}
@@ -46,22 +59,36 @@ public final class CompileContext {
 
     private final Path sceneFile;
     private final Map<Path, Terrain> openTerrains;
+    private final Map<Path, SceneSnapshot> openScenes;
+    private final PrefabMeshes prefabMeshes;
     private final Progress.Watcher watcher;
+    private final Set<Path> scenesAsked = new HashSet<>();
+    private boolean wereTerrainsAsked;
+    private List<Path> enclosingFiles;
     private final Map<Key, Object> results = new HashMap<>();
     private final Map<Key, Object> passingResults = new HashMap<>();
     private final Map<Path, FileStamp> files = new HashMap<>();
     private final Set<Problem> problems = new LinkedHashSet<>();
-    private Map<Key, Object> earlier = Map.of();
+    private Function<Key, @Nullable Object> earlier = key -> null;
 
     /**
      * @param sceneFile an absolute path
      * @param openTerrains snapshots to use in place of the files at these absolute paths
      */
     public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains) {
-        this(sceneFile, openTerrains, Progress.Watcher.NONE);
+        this(sceneFile, openTerrains, Map.of(), (path, id, context) -> Optional.empty(), Progress.Watcher.NONE);
     }
 
-    public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains, Progress.Watcher watcher) {
+    /** @param openScenes the same for prefabs */
+    public CompileContext(
+            Path sceneFile,
+            Map<Path, Terrain> openTerrains,
+            Map<Path, SceneSnapshot> openScenes,
+            PrefabMeshes prefabMeshes,
+            Progress.Watcher watcher) {
+        this.openScenes = openScenes;
+        this.prefabMeshes = prefabMeshes;
+        enclosingFiles = List.of(sceneFile);
         this.watcher = watcher;
         this.sceneFile = sceneFile;
         this.openTerrains = openTerrains;
@@ -69,12 +96,12 @@ public final class CompileContext {
 
     /** Lets this compilation take over the results of a finished one. */
     public void follow(CompileContext finished) {
-        earlier = finished.results;
+        earlier = finished.results::get;
     }
 
     /** Lets go of the earlier results that were not asked for. */
     public void finish() {
-        earlier = Map.of();
+        earlier = key -> null;
         passingResults.clear();
     }
 
@@ -83,7 +110,55 @@ public final class CompileContext {
     }
 
     public Map<Path, Terrain> openTerrains() {
+        wereTerrainsAsked = true;
         return openTerrains;
+    }
+
+    /** Returns the content of a scene file as its editor has it. */
+    public Optional<SceneSnapshot> openScene(Path file) {
+        scenesAsked.add(file);
+        return Optional.ofNullable(openScenes.get(file));
+    }
+
+    /** Returns the scene's file, and then those of the prefabs down to the one that is being compiled. */
+    public List<Path> enclosingFiles() {
+        return enclosingFiles;
+    }
+
+    public Optional<MeshAsset> prefabMesh(String elementId, String path) {
+        return prefabMeshes.meshOf(path, elementId, this);
+    }
+
+    /**
+     * Compiles a prefab in a context of its own, unless that was done before and all that it read is as it was. The two
+     * contexts share their results, but not their problems.
+     */
+    public <V> V nested(Class<V> type, Object inputs, Path file, Function<CompileContext, @NonNull V> compile) {
+        Key key = new Key(Nested.class, List.of(inputs, enclosingFiles));
+        Nested nested = known(key) instanceof Nested old && isStillTrue(old.context) ? old : null;
+        if (nested == null) {
+            CompileContext inner = new CompileContext(sceneFile, openTerrains, openScenes, prefabMeshes, watcher);
+            inner.enclosingFiles = Stream.concat(enclosingFiles.stream(), Stream.of(file)).toList();
+            inner.earlier = this::known;
+            nested = new Nested(compile.apply(inner), inner);
+            inner.finish();
+        }
+        results.putAll(nested.context.results);
+        results.put(key, nested);
+        files.putAll(nested.context.files);
+        scenesAsked.addAll(nested.context.scenesAsked);
+        wereTerrainsAsked |= nested.context.wereTerrainsAsked;
+        return type.cast(nested.value);
+    }
+
+    private @Nullable Object known(Key key) {
+        return results.containsKey(key) ? results.get(key) : earlier.apply(key);
+    }
+
+    private boolean isStillTrue(CompileContext old) {
+        return old.scenesAsked.stream().allMatch(file -> old.openScenes.get(file) == openScenes.get(file))
+                && (!old.wereTerrainsAsked || old.openTerrains.equals(openTerrains))
+                && (files.entrySet().containsAll(old.files.entrySet()) || !FileStamp.anyChanged(old.files));
     }
 
     /** Returns every file that was read so far, as it was. */
@@ -116,7 +191,7 @@ public final class CompileContext {
 
     /** Computes a result once in this compilation. The computation may read files and report problems. */
     public <V> V once(Class<V> type, Object inputs, Supplier<V> compute) {
-        return type.cast(remembered(passingResults, Map.of(), new Key(type, inputs), compute));
+        return type.cast(remembered(passingResults, key -> null, new Key(type, inputs), compute));
     }
 
     /** Reads a file, unless it is as it was when it was last read. */
@@ -185,10 +260,11 @@ public final class CompileContext {
     }
 
     /** Computing one result may ask for another, which {@link Map#computeIfAbsent} does not allow. */
-    private static Object remembered(Map<Key, Object> known, Map<Key, Object> spare, Key key, Supplier<?> compute) {
+    private static Object remembered(Map<Key, Object> known, Function<Key, @Nullable Object> spare, Key key, Supplier<?> compute) {
         Object value = known.get(key);
         if (value == null) {
-            value = Objects.requireNonNullElseGet(spare.get(key), compute);
+            Object old = spare.apply(key);
+            value = old != null ? old : Objects.requireNonNull(compute.get());
             known.put(key, value);
         }
         return value;

@@ -10,6 +10,11 @@ public record Problem(String elementId, String message, boolean isError) {
         return new Problem(elementId, message, true);
     }
 
+    /** Returns the problem as one of an element that holds what has it. */
+    public Problem passedOn(String holderId, String prefix) {
+        return new Problem(holderId, prefix + message, isError);
+    }
+
     public static Problem warning(String elementId, String message) {
         return new Problem(elementId, message, false);
     }

@@ -10,6 +10,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Influence;
 import org.diorama.model.scene.Key;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.RenderSettings;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
@@ -21,7 +22,7 @@ import org.diorama.scene.plugin.Effectors;
 
 /**
  * What has no place on the Timeline, and follows only when the whole scene is retimed: the loop range, the film's
- * range, and the rates of effectors, fields and materials.
+ * range, the starts and speeds of prefabs, and the rates of effectors, fields and materials.
  */
 final class SceneRates {
     private static final Set<String> PER_SECOND = Set.of("Hz", "/s", "m/s");
@@ -41,6 +42,11 @@ final class SceneRates {
                 add(node.getDecay(), -1, node::setDecay);
             }
             Effectors.settingsOf(node).forEach(this::addRate);
+        }
+        for (PrefabInstance instance : Scenes.all(scene, PrefabInstance.class)) {
+            double delay = instance.getDelay();
+            followers.add(map -> instance.setDelay(KeyTimes.tidyTime(map.start(delay))));
+            add(instance.getSpeed(), 1, instance::setSpeed);
         }
         scene.getMaterials().forEach(material -> Property.allOf(material).forEach(this::addRate));
     }

@@ -15,7 +15,7 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** Keeps a keyed node's path in the world when it gets another parent. */
-final class KeySpace {
+public final class KeySpace {
     private KeySpace() {}
 
     /**
@@ -24,7 +24,7 @@ final class KeySpace {
      * @param unkeyed the property's own value under the old parent, which components without a track have
      * @param change from the old parent's space to the new one's
      */
-    static void convert(Property<Object> property, Object unkeyed, Matrix4d change) {
+    public static void convert(Property<Object> property, Object unkeyed, Matrix4d change) {
         List<Track> tracks = KeyTracks.of(property);
         if (!change.isFinite() || tracks.isEmpty()) {
             return;

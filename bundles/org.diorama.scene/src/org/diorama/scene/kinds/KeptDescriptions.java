@@ -24,6 +24,7 @@ import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
@@ -45,6 +46,7 @@ final class KeptDescriptions implements SceneIndex.Listener {
     private static final Set<Class<?>> SELF_CONTAINED = Set.of(
             MeshNode.class,
             Group.class,
+            PrefabInstance.class,
             Empty.class,
             CutOut.class,
             FieldNode.class,

@@ -26,6 +26,10 @@ public record NodeDescription(
         ContentDescription content,
         OptionalDouble aboveGround,
         Constraints constraints) {
+    NodeDescription withoutContent() {
+        return new NodeDescription(id, name, contentName, parent, shown, local, keys, visibility, properties, ContentDescription.NONE, aboveGround, constraints);
+    }
+
     /** Returns the same node in another place of the tree. */
     NodeDescription placed(int newParent, boolean isShown) {
         return newParent == parent && isShown == shown

@@ -15,17 +15,24 @@ import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.LightSettings;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.NodeVisitor;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Sun;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.model.scene.VoxelVolume;
+import org.diorama.scene.prefab.Variant;
 
 /** Finds the class that describes each kind of node. */
 record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription> {
     @Override
     public ContentDescription group(Group node) {
         return ContentDescription.NONE;
+    }
+
+    @Override
+    public ContentDescription prefabInstance(PrefabInstance node) {
+        return new InstanceDescription(Variant.of(node));
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.diorama.scene.mesh;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Shape;
@@ -14,6 +15,7 @@ import org.diorama.gltf.MeshFiles;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
+import org.diorama.model.SceneFile;
 import org.diorama.model.scene.ExtrudedMesh;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.MeshSource;
@@ -106,6 +108,8 @@ public sealed interface MeshOrigin {
             if (path.isBlank()) {
                 context.report(Problem.error(id, "A mesh has no file"));
                 return PLACEHOLDER;
+            } else if (path.toLowerCase(Locale.ROOT).endsWith("." + SceneFile.EXTENSION)) {
+                return context.prefabMesh(id, path).filter(mesh -> hasTriangles(mesh, context)).orElse(PLACEHOLDER);
             }
             return context.once(
                     MeshAsset.class,
@@ -116,6 +120,13 @@ public sealed interface MeshOrigin {
         @Override
         public String label() {
             return path;
+        }
+
+        private boolean hasTriangles(MeshAsset prefab, CompileContext context) {
+            if (prefab.triangles() == 0) {
+                context.report(Problem.error(id, path + ": it has no mesh nodes"));
+            }
+            return prefab.triangles() > 0;
         }
 
         private MeshAsset read(Path file, CompileContext context) throws InputException {

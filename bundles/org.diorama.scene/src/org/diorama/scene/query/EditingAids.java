@@ -12,9 +12,14 @@ import org.diorama.model.scene.Node;
  *
  * @param hidden the ids of nodes, which take their children with them
  * @param tintedBy the id of a field whose weights colour the pieces that it concerns, or empty
+ * @param entered the id of the instance whose parts can be selected, or empty
  */
-public record EditingAids(Set<String> hidden, boolean obeysSolo, String tintedBy) {
-    public static final EditingAids NONE = new EditingAids(Set.of(), false, "");
+public record EditingAids(Set<String> hidden, boolean obeysSolo, String tintedBy, String entered) {
+    public static final EditingAids NONE = new EditingAids(Set.of(), false, "", "");
+
+    public EditingAids(Set<String> hidden, boolean obeysSolo, String tintedBy) {
+        this(hidden, obeysSolo, tintedBy, "");
+    }
 
     public boolean shows(Node node) {
         return node.isVisible()

@@ -17,6 +17,7 @@ import org.diorama.model.scene.LightSettings;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.NodeVisitor;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.ScenePackage;
@@ -46,6 +47,11 @@ public final class NodeUis implements NodeVisitor<NodeUi<?>> {
     @Override
     public NodeUi<?> group(Group node) {
         return new GroupUi(node);
+    }
+
+    @Override
+    public NodeUi<?> prefabInstance(PrefabInstance node) {
+        return new InstanceUi(node);
     }
 
     @Override

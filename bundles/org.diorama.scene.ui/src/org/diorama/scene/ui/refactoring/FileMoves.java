@@ -18,7 +18,7 @@ import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.ScenePaths;
+import org.diorama.scene.query.ScenePaths;
 import org.diorama.scene.ui.WorkspaceScenes;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.file.TerrainImages;

@@ -8,7 +8,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.ScenePaths;
+import org.diorama.scene.query.ScenePaths;
 import org.diorama.terrain.file.TerrainImages;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.WorkspaceEdits;

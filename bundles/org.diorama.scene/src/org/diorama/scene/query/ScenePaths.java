@@ -1,4 +1,4 @@
-package org.diorama.scene;
+package org.diorama.scene.query;
 
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -1,0 +1,105 @@
+package org.diorama.model;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.PartOverride;
+import org.diorama.model.scene.PrefabInstance;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.Setting;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/**
+ * What an instance changes in its prefab. A part goes by its path id: its own id, after those of the nested instances that
+ * hold it. A property goes by its {@link Property#id}, and a value is the text that a file would have.
+ */
+public final class Overrides {
+    /** It joins the ids of a path id, and no id holds it. */
+    public static final String SEPARATOR = ":";
+
+    /** What goes before a setting's key, by the name of its list. */
+    private static final Map<String, String> PREFIXES =
+            Map.of("settings", "setting:", "morphs", "morph:", "userProperties", "user:", "fields", "field:");
+
+    private Overrides() {}
+
+    /** Returns all that an instance can override in an element, by the ids of the properties. */
+    public static Map<String, String> valuesOf(Element element) {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (EStructuralFeature feature : element.eClass().getEAllStructuralFeatures()) {
+            Object value = element.eGet(feature);
+            if (feature instanceof EAttribute attribute && !attribute.isID()) {
+                values.put(feature.getName(), EcoreUtil.convertToString(attribute.getEAttributeType(), value));
+            } else if (feature instanceof EReference reference && !reference.isContainment() && !reference.isMany()) {
+                values.put(feature.getName(), value instanceof Element target ? target.getId() : "");
+            } else if (PREFIXES.containsKey(feature.getName())) {
+                settings(element, feature).forEach(
+                        setting -> values.put(PREFIXES.get(feature.getName()) + setting.getKey(), setting.getValue()));
+            }
+        }
+        return values;
+    }
+
+    /**
+     * Gives an element a value, and returns whether it has such a property and the text is a value of it.
+     *
+     * @param elements finds what a reference names
+     */
+    public static boolean set(Element element, String property, String text, Function<String, Optional<Element>> elements) {
+        for (Map.Entry<String, String> list : PREFIXES.entrySet()) {
+            EStructuralFeature feature = element.eClass().getEStructuralFeature(list.getKey());
+            if (feature != null && property.startsWith(list.getValue())) {
+                Scenes.store(settings(element, feature), property.substring(list.getValue().length()), text);
+                return true;
+            }
+        }
+        EStructuralFeature feature = element.eClass().getEStructuralFeature(property);
+        if (feature instanceof EAttribute attribute && !attribute.isID()) {
+            try {
+                element.eSet(feature, EcoreUtil.createFromString(attribute.getEAttributeType(), text));
+            } catch (IllegalArgumentException unreadable) {
+                return false;
+            }
+            Ranges.constrain(element, feature);
+            return true;
+        } else if (feature instanceof EReference reference && !reference.isContainment() && !reference.isMany()) {
+            Element target = elements.apply(text).filter(reference.getEType()::isInstance).orElse(null);
+            if (target != null || text.isEmpty()) {
+                element.eSet(feature, target);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static Optional<PartOverride> find(PrefabInstance instance, String part, String property) {
+        return instance.getOverrides().stream()
+                .filter(each -> each.getPart().equals(part) && each.getProperty().equals(property))
+                .reduce((first, last) -> last);
+    }
+
+    /** @param isFile whether the value is a path, which then follows its file when either is moved */
+    public static void put(PrefabInstance instance, String part, String property, String value, boolean isFile) {
+        PartOverride override = find(instance, part, property).orElseGet(SceneFactory.eINSTANCE::createPartOverride);
+        override.setPart(part);
+        override.setProperty(property);
+        override.setValue(isFile ? "" : value);
+        override.setFile(isFile ? value : "");
+        instance.getOverrides().add(override);
+    }
+
+    public static String valueOf(PartOverride override) {
+        return override.getFile().isEmpty() ? override.getValue() : override.getFile();
+    }
+
+    @SuppressWarnings("unchecked") // Every list with a prefix holds settings.
+    private static List<Setting> settings(Element element, EStructuralFeature list) {
+        return (List<Setting>) element.eGet(list);
+    }
+}

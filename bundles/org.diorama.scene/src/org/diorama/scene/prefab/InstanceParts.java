@@ -1,0 +1,155 @@
+package org.diorama.scene.prefab;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.diorama.model.Features;
+import org.diorama.model.Overrides;
+import org.diorama.model.SceneIndex;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PartOverride;
+import org.diorama.model.scene.PrefabInstance;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.scene.Setting;
+import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/**
+ * The parts of one instance as model objects, so that an editor can select and edit them as it does any other. They are in
+ * a scene of their own, under their path ids, and a nested instance has its parts as children. What an edit changes in
+ * them becomes overrides.
+ */
+public final class InstanceParts {
+    private final PrefabInstance instance;
+    private final Prefab prefab;
+    private final Scene scene = Scenes.empty();
+    private final String prefix;
+    private final Set<Element> changed = new LinkedHashSet<>();
+    private final Map<Element, Map<String, String>> values = new HashMap<>();
+    private final Map<Element, EObject> holders = new HashMap<>();
+    private boolean isRestructured;
+
+    public InstanceParts(PrefabInstance instance, Prefab prefab) {
+        this.instance = instance;
+        this.prefab = prefab;
+        prefix = instance.getId() + Overrides.SEPARATOR;
+        add(prefab, prefix, scene.getNodes());
+        for (Element part : Scenes.all(scene, Element.class)) {
+            values.put(part, Overrides.valuesOf(part));
+            holders.put(part, part.eContainer());
+        }
+        SceneIndex.of(scene).addListener(this::noteChange);
+    }
+
+    public PrefabInstance instance() {
+        return instance;
+    }
+
+    public Prefab prefab() {
+        return prefab;
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public boolean holds(EObject object) {
+        return EcoreUtil.getRootContainer(object) == scene;
+    }
+
+    /** Returns the overrides of a part. */
+    public List<PartOverride> overridesOf(Element part) {
+        return instance.getOverrides().stream()
+                .filter(override -> part.getId().equals(prefix + override.getPart()))
+                .toList();
+    }
+
+    /**
+     * Turns what has changed in the parts into overrides. Call it within the edit that changed them. It returns false if
+     * that also did what no override can, such as adding a part; these parts are then no longer those of the instance.
+     */
+    public boolean storeChanges() {
+        for (Element part : changed) {
+            Map<String, String> now = Overrides.valuesOf(part);
+            Map<String, String> before = Objects.requireNonNull(values.put(part, now));
+            isRestructured |= !now.keySet().containsAll(before.keySet());
+            now.forEach((property, text) -> {
+                EStructuralFeature feature = part.eClass().getEStructuralFeature(property);
+                boolean isLink = feature instanceof EReference && !text.isEmpty();
+                if (!text.equals(before.get(property)) && (!isLink || text.startsWith(prefix))) {
+                    Overrides.put(
+                            instance,
+                            part.getId().substring(prefix.length()),
+                            property,
+                            text.startsWith(prefix) ? text.substring(prefix.length()) : text,
+                            feature != null && Features.isFile(feature));
+                }
+            });
+        }
+        changed.clear();
+        return !isRestructured;
+    }
+
+    /** Takes over the values of newer parts of the same instance, if those differ in nothing else. */
+    public boolean catchUp(InstanceParts newer) {
+        if (isRestructured || !outline().equals(newer.outline())) {
+            return false;
+        }
+        newer.values.forEach((source, wanted) -> {
+            Element part = Scenes.find(scene, source.getId()).orElseThrow();
+            Map<String, String> own = Objects.requireNonNull(values.put(part, wanted));
+            wanted.forEach((property, text) -> {
+                if (!text.equals(own.get(property))) {
+                    Overrides.set(part, property, text, id -> Scenes.find(scene, id));
+                }
+            });
+        });
+        changed.clear();
+        return true;
+    }
+
+    /** Returns for each part where it is and which values it has. */
+    private Map<String, List<Object>> outline() {
+        Map<String, List<Object>> outline = new HashMap<>();
+        values.forEach((part, own) -> outline.put(
+                part.getId(),
+                List.of(part.eClass(), holders.get(part) instanceof Element holder ? holder.getId() : "", own.keySet())));
+        return outline;
+    }
+
+    private void noteChange(Notification change) {
+        EObject object = (EObject) change.getNotifier();
+        EObject owner = object instanceof Setting ? object.eContainer() : object;
+        boolean isOfParts = change.getFeature() instanceof EReference list
+                && list.isContainment()
+                && list.getEType() != ScenePackage.Literals.SETTING;
+        if (owner instanceof Element part && values.containsKey(part) && !isOfParts) {
+            changed.add(part);
+        } else {
+            isRestructured = true;
+        }
+    }
+
+    private void add(Prefab source, String ids, List<Node> siblings) {
+        Scene copy = source.content().toScene();
+        for (Element part : Scenes.all(copy, Element.class)) {
+            Prefab nested = source.nested().get(part.getId());
+            part.setId(ids + part.getId());
+            if (nested != null) {
+                add(nested, part.getId() + Overrides.SEPARATOR, ((Node) part).getChildren());
+            }
+        }
+        siblings.addAll(List.copyOf(copy.getNodes()));
+        scene.getMeshes().addAll(List.copyOf(copy.getMeshes()));
+        scene.getMaterials().addAll(List.copyOf(copy.getMaterials()));
+    }
+}

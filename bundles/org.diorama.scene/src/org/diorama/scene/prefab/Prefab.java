@@ -1,0 +1,177 @@
+package org.diorama.scene.prefab;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.diorama.assets.MeshAsset;
+import org.diorama.gltf.tree.GltfMesh;
+import org.diorama.gltf.tree.GltfNode;
+import org.diorama.gltf.tree.GltfTree;
+import org.diorama.graph.MeshObject;
+import org.diorama.graph.NoContent;
+import org.diorama.graph.SceneGraph;
+import org.diorama.graph.SceneNode;
+import org.diorama.model.Overrides;
+import org.diorama.model.SceneSnapshot;
+import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4d;
+
+/**
+ * A variant, compiled in its own space. Its still meshes are joined into one, which the instance's own node shows, so that
+ * a thousand houses are a thousand nodes. Only the other parts become nodes of the scene. It equals only itself.
+ */
+public final class Prefab {
+    /** Beyond these many triangles, one part and all parts together are cheaper as meshes that instances share. */
+    private static final int LARGEST_PART = 20_000;
+
+    private static final int LARGEST_JOINED = 250_000;
+
+    private final Path file;
+    private final SceneSnapshot content;
+    private final SceneGraph graph;
+    private final Map<String, Prefab> nested;
+    private final List<SceneNode> joinedParts = new ArrayList<>();
+    private final Optional<MeshAsset> joined;
+
+    /** The indices of the nodes that are not joined and mean something, with all that hold one. */
+    private final BitSet separate = new BitSet();
+
+    /**
+     * @param content the variant's model, with paths that count from the folder of the scene that it stands in
+     * @param nested the prefabs of the instances in it at any depth, by their path ids
+     */
+    public Prefab(Path file, SceneSnapshot content, SceneGraph graph, Map<String, Prefab> nested) {
+        this.file = file;
+        this.content = content;
+        this.graph = graph;
+        this.nested = Map.copyOf(nested);
+        long triangles = 0;
+        for (int index = 0; index < graph.nodes().size(); index++) {
+            SceneNode node = graph.nodes().get(index);
+            if (node.content() instanceof MeshObject still
+                    && canJoin(node, still)
+                    && triangles + still.mesh().triangles() <= LARGEST_JOINED) {
+                triangles += still.mesh().triangles();
+                joinedParts.add(node);
+            } else if (node.shown() && (!(node.content() instanceof NoContent) || !node.properties().isEmpty())) {
+                for (int up = index; up != SceneNode.NO_PARENT; up = graph.nodes().get(up).parent()) {
+                    separate.set(up);
+                }
+            }
+        }
+        joined = joinedParts.isEmpty() ? Optional.empty() : Optional.of(join(joinedParts));
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public SceneSnapshot content() {
+        return content;
+    }
+
+    /** Returns all its nodes, with none joined but those of its nested instances. */
+    public SceneGraph graph() {
+        return graph;
+    }
+
+    public Map<String, Prefab> nested() {
+        return nested;
+    }
+
+    /** Returns what an instance's own node shows. */
+    public Optional<MeshAsset> joined() {
+        return joined;
+    }
+
+    /** Returns all its single meshes as one, as they stand at the start. That is what can be planted. */
+    public MeshAsset whole() {
+        return join(graph.at(0).nodes().stream()
+                .filter(node -> node.shown() && node.content() instanceof MeshObject)
+                .toList());
+    }
+
+    /** Returns how many nodes each instance adds to a scene. */
+    public int size() {
+        return separate.cardinality();
+    }
+
+    /**
+     * Returns the nodes that an instance needs beside its own.
+     *
+     * @param index of the instance among the scene's nodes
+     * @param first the index that the first of the result will have there
+     */
+    public List<SceneNode> graft(SceneNode instance, int index, int first) {
+        Set<SceneNode> shownAlready = Collections.newSetFromMap(new IdentityHashMap<>());
+        shownAlready.addAll(size() == 0 ? List.of() : joinedParts);
+        List<SceneNode> grafted = new ArrayList<>();
+        int[] places = new int[separate.length()];
+        separate.stream().forEach(own -> {
+            SceneNode node = graph.nodes().get(own);
+            places[own] = first + grafted.size();
+            grafted.add(within(
+                    instance,
+                    shownAlready.contains(node) ? node.withContent(new NoContent(node.id())) : node,
+                    node.parent() == SceneNode.NO_PARENT ? index : places[node.parent()]));
+        });
+        return grafted;
+    }
+
+    /** Returns a node of a prefab as it stands in an instance, under a parent with that index. */
+    static SceneNode within(SceneNode instance, SceneNode node, int parent) {
+        Matrix4d world = instance.world().mul(node.world(), new Matrix4d());
+        return new SceneNode(
+                node.name(),
+                node.contentName(),
+                parent,
+                instance.shown() && node.shown(),
+                node.local(),
+                world,
+                node.properties(),
+                node.content().withId(instance.id() + Overrides.SEPARATOR + node.id()).withTransform(world),
+                node.drivers());
+    }
+
+    /** A material that depends on where its object stands, or on its size, would look another way in a joined mesh. */
+    private boolean canJoin(SceneNode node, MeshObject still) {
+        return node.shown()
+                && !nested.containsKey(node.id())
+                && node.properties().isEmpty()
+                && !still.shadowsOnly()
+                && still.mesh().levels().isEmpty()
+                && still.mesh().triangles() <= LARGEST_PART
+                && still.mesh().parts().stream()
+                        .map(MeshAsset.Part::material)
+                        .allMatch(material -> material.projection() == null && material.technique() == null)
+                && Stream.iterate(node, Objects::nonNull, this::parentOf).allMatch(each -> each.drivers().isEmpty());
+    }
+
+    private @Nullable SceneNode parentOf(SceneNode node) {
+        return node.parent() == SceneNode.NO_PARENT ? null : graph.nodes().get(node.parent());
+    }
+
+    /** The result keeps its tree, so that an export has the parts by their names. */
+    private static MeshAsset join(List<SceneNode> meshNodes) {
+        Map<MeshAsset, GltfMesh> meshes = new HashMap<>();
+        List<GltfNode> parts = new ArrayList<>();
+        for (SceneNode node : meshNodes) {
+            GltfNode part = new GltfNode(node.name());
+            part.matrix = node.world();
+            part.pose.set(node.world());
+            part.mesh = meshes.computeIfAbsent(
+                    ((MeshObject) node.content()).mesh(), mesh -> GltfMesh.of(node.contentName(), mesh.parts()));
+            parts.add(part);
+        }
+        return new GltfTree(parts, List.of()).flattened();
+    }
+}

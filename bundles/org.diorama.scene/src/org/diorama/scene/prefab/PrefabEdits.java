@@ -1,0 +1,110 @@
+package org.diorama.scene.prefab;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.diorama.base.Bounds;
+import org.diorama.base.RelativePaths;
+import org.diorama.base.SafeFiles;
+import org.diorama.base.Vec3;
+import org.diorama.model.Features;
+import org.diorama.model.Property;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PartOverride;
+import org.diorama.model.scene.PrefabInstance;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.SceneExcerpt;
+import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.keys.KeySpace;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.query.NodeSpace;
+import org.joml.Matrix4d;
+
+/** Makes prefabs and their instances, and hands overrides on to a prefab. */
+public final class PrefabEdits {
+    private PrefabEdits() {}
+
+    /** Returns the point in the world that is to be the origin of a prefab of these nodes. */
+    public static Vec3 pivotOf(List<Node> nodes) {
+        Bounds origins = SceneEdits.outermost(nodes).stream()
+                .map(node -> new Bounds(0, 0, 0, 0, 0, 0).transformed(NodeSpace.UNKEYED.toWorld(node)))
+                .reduce(Bounds.EMPTY, Bounds::union);
+        return NodeSpace.rounded(new Vec3(origins.centre().x, origins.minY(), origins.centre().z));
+    }
+
+    /** Returns a new scene with copies of nodes and all that they need, which stand round its origin. */
+    public static Scene prefabOf(Scene scene, Path sceneFile, List<Node> nodes, Path prefabFile) {
+        Scene prefab = SceneParts.newScene();
+        List<Node> staging = List.copyOf(prefab.getNodes());
+        Matrix4d change = frameOf(nodes).invertAffine();
+        new SceneExcerpt(scene, sceneFile, nodes).paste(prefab, prefabFile, null);
+        for (Node root : prefab.getNodes()) {
+            if (!staging.contains(root) && NodeSpace.hasPlace(root) && !NodeSpace.isCarried(root)) {
+                List<Property<Object>> parts = KeyTracks.transformOf(root);
+                List<Object> before = parts.stream().map(Property::get).toList();
+                NodeSpace.place(root, change.mul(NodeSpace.UNKEYED.toWorld(root), new Matrix4d()));
+                parts.stream()
+                        .filter(KeyTracks::hasTrack)
+                        .forEach(part -> KeySpace.convert(part, before.get(parts.indexOf(part)), change));
+                root.setOnGround(false);
+            }
+        }
+        return prefab;
+    }
+
+    /** Puts an instance in place of the nodes from which its prefab was made, and returns it. */
+    public static PrefabInstance replace(Scene scene, Path sceneFile, List<Node> nodes, Path prefabFile) {
+        Node first = SceneEdits.outermost(nodes).get(0);
+        Matrix4d world = frameOf(nodes);
+        PrefabInstance instance = instanceOf(sceneFile, prefabFile);
+        List<Node> siblings = first.eContainer() instanceof Node parent ? parent.getChildren() : scene.getNodes();
+        siblings.add(siblings.indexOf(first), instance);
+        NodeSpace.place(instance, world);
+        instance.setOnGround(first.isOnGround());
+        SceneEdits.delete(scene, nodes);
+        String name = instance.getName();
+        instance.setName("");
+        instance.setName(SceneEdits.uniqueName(scene, name));
+        return instance;
+    }
+
+    /** Returns an instance that is in no scene yet, named after its file. */
+    public static PrefabInstance instanceOf(Path sceneFile, Path prefabFile) {
+        PrefabInstance instance = Scenes.named(
+                SceneFactory.eINSTANCE.createPrefabInstance(),
+                Features.capitalised(SafeFiles.stem(prefabFile)));
+        instance.setFile(RelativePaths.from(sceneFile.getParent(), prefabFile));
+        return instance;
+    }
+
+    /**
+     * Gives a prefab's own model the values of overrides, and returns those that it took.
+     *
+     * @param hostFolder from which their paths count
+     */
+    public static List<PartOverride> apply(List<PartOverride> overrides, Path hostFolder, Scene prefab, Path prefabFolder) {
+        return overrides.stream()
+                .filter(override -> {
+                    Variant.Value value = Variant.Value.of(override);
+                    String text = value.isFile()
+                            ? RelativePaths.afterMove(Map.of("", value.text()), hostFolder, prefabFolder, file -> file)
+                                    .getOrDefault("", value.text())
+                            : value.text();
+                    return Variant.apply(new Variant.Value(value.part(), value.property(), text, value.isFile()), prefab);
+                })
+                .toList();
+    }
+
+    /** One node gives the instance its whole transform, and several only their place. */
+    private static Matrix4d frameOf(List<Node> nodes) {
+        List<Node> roots = SceneEdits.outermost(nodes);
+        Matrix4d own = NodeSpace.UNKEYED.toWorld(roots.get(0));
+        Vec3 pivot = pivotOf(nodes);
+        return roots.size() == 1 && own.determinant3x3() != 0 && KeyTracks.transformOf(roots.get(0)).stream().noneMatch(KeyTracks::hasTrack)
+                ? own
+                : new Matrix4d().translation(pivot.x(), pivot.y(), pivot.z());
+    }
+}

@@ -151,6 +151,8 @@
         description="Switch between perspective and a parallel view"/>
     <command id="org.diorama.ui.view.icons" categoryId="org.diorama.ui.commands" name="Toggle Icons"
         description="Show or hide the icons of nodes without a mesh"/>
+    <command id="org.diorama.ui.makePrefab" categoryId="org.diorama.ui.commands" name="Make Prefab"
+        description="Move the selection into a new scene, and put an instance of that in its place"/>
     <command id="org.diorama.ui.view.guides" categoryId="org.diorama.ui.commands" name="Toggle Thirds and Safe Area"
         description="Show or hide the guides in the picture of a camera"/>
     <command id="org.diorama.ui.view.statistics" categoryId="org.diorama.ui.commands" name="Toggle Frame Statistics"

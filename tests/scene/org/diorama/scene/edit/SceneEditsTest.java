@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorMaterial;
@@ -24,7 +25,6 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.StandardMaterial;
-import org.diorama.scene.CompiledScene;
 import org.diorama.scene.formation.Generators;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.SceneKeys;
@@ -150,7 +150,7 @@ class SceneEditsTest {
         Animator animator = SceneParts.animator("Swarm", mesh);
         scene.getNodes().add(animator);
         Generator spline = FormationEdits.extend(
-                scene, CompiledScene.EMPTY, animator, Generators.find("spline").orElseThrow());
+                scene, SceneGraph.EMPTY, animator, Generators.find("spline").orElseThrow());
         assertEquals(2000, FormationEdits.places(spline));
         Generator spare = SceneParts.grid("Spare", 2, 2, 2);
         animator.getChildren().add(spare);

@@ -15,6 +15,7 @@ import org.diorama.animation.formation.GridGenerator;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.ParameterType;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Features;
 import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
@@ -30,7 +31,6 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
-import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.KeyedEdit;
@@ -172,7 +172,7 @@ class SceneSequencesTest {
             case 4 ->
                 SceneEdits.animatorOf(node)
                         .ifPresent(animator ->
-                                FormationEdits.extend(scene(), CompiledScene.EMPTY, animator, new GridGenerator()));
+                                FormationEdits.extend(scene(), SceneGraph.EMPTY, animator, new GridGenerator()));
             case 5 ->
                 Scenes.all(node, Generator.class)
                         .forEach(grid -> SceneParts.set(grid, GridGenerator.ROWS, random.nextInt(9) + 1));

@@ -45,6 +45,7 @@ import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.EditingAids;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -116,9 +117,10 @@ class PrefabsTest {
         PrefabInstance changed = instance(level, "kit/house.diorama", Vec3.ZERO);
         PrefabInstance plain = instance(level, "kit/house.diorama", Vec3.ZERO);
         InstanceParts parts = new InstanceParts(changed, compile().prefabs().get(changed.getId()));
-        ((Node) Scenes.find(parts.scene(), changed.getId() + ":" + wall.getId()).orElseThrow()).setVisible(false);
-        ((Node) Scenes.find(parts.scene(), changed.getId() + ":" + roof.getId()).orElseThrow()).setScale(new Vec3(4, 1, 1));
-        assertTrue(parts.storeChanges());
+        assertTrue(parts.edit(() -> {
+ part(parts, wall).setVisible(false);
+ part(parts, roof).setScale(new Vec3(4, 1, 1));
+ }));
         assertEquals(2, changed.getOverrides().size());
 
         roof.setPosition(new Vec3(0, 5, 0));
@@ -136,11 +138,12 @@ class PrefabsTest {
     }
 
     @Test
-    void anAddedPartCannotBeAnOverride() {
+    void addingAPartOrUsingOneFromOutsideIsRefused() {
         PrefabInstance instance = instance(level, "kit/house.diorama", Vec3.ZERO);
         InstanceParts parts = new InstanceParts(instance, compile().prefabs().get(instance.getId()));
-        parts.scene().getNodes().add(Scenes.named(MAKE.createEmpty(), "More"));
-        assertFalse(parts.storeChanges());
+        assertFalse(parts.edit(() -> parts.scene().getNodes().add(Scenes.named(MAKE.createEmpty(), "More"))));
+        InstanceParts others = new InstanceParts(instance, compile().prefabs().get(instance.getId()));
+        assertFalse(others.edit(() -> level.getNodes().add(EcoreUtil.copy(part(others, wall)))), "its mesh is a part");
     }
 
     @Test
@@ -195,6 +198,10 @@ class PrefabsTest {
         level.getMeshes().add(mesh);
         level.getNodes().add(node);
         assertEquals(new Bounds(-0.5, -0.5, -0.5, 2.5, 3.5, 0.5), meshOf(compile().runtime(), node).bounds());
+    }
+
+    private static Node part(InstanceParts parts, Node original) {
+        return (Node) Scenes.find(parts.scene(), parts.instance().getId() + ":" + original.getId()).orElseThrow();
     }
 
     private static Set<Bounds> boxes(SceneGraph scene) {

@@ -117,6 +117,7 @@ public final class CompileContext {
     /** Returns the content of a scene file as its editor has it. */
     public Optional<SceneSnapshot> openScene(Path file) {
         scenesAsked.add(file);
+        files.computeIfAbsent(file, FileStamp::of);
         return Optional.ofNullable(openScenes.get(file));
     }
 

@@ -3,6 +3,7 @@ package org.diorama.scene.edit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,6 +19,8 @@ import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.ParameterType;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
@@ -31,7 +34,6 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.TerrainNode;
-import org.diorama.scene.CompiledScene;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.formation.Generators;
 import org.diorama.scene.formation.Legs;
@@ -153,9 +155,9 @@ public final class FormationEdits {
      *
      * @param compiled knows how many instances the animator has once places are left out
      */
-    public static Generator extend(Scene scene, CompiledScene compiled, Animator animator, TransformGenerator kind) {
-        int count = compiled.animator(animator.getId())
-                .map(built -> built.live().count())
+    public static Generator extend(Scene scene, SceneGraph compiled, Animator animator, TransformGenerator kind) {
+        int count = compiled.node(animator.getId())
+.flatMap(node -> node.content() instanceof AnimatedObject built ? Optional.of(built.motion().count()) : Optional.<Integer>empty())
                 .orElseGet(() -> mostInstances(animator));
         if (kind instanceof GridGenerator) {
             return extendToCube(animator, count);

@@ -11,7 +11,9 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.diorama.model.scene.Scene;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** A scene's one undo history. It records what an edit does to the model, so an edit is plain code. */
 public final class SceneHistory {
@@ -32,6 +34,7 @@ public final class SceneHistory {
     private final Deque<Step> undone = new ArrayDeque<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private Consumer<Runnable> wrapper = Runnable::run;
+    private Consumer<String> refusals = message -> {};
     private Scene scene;
     private long state;
     private long savedState;
@@ -54,6 +57,11 @@ public final class SceneHistory {
     /** Sets the code that runs every edit. What that code changes before or after the edit joins the edit's step. */
     public void setEditWrapper(Consumer<Runnable> runner) {
         wrapper = runner;
+    }
+
+    /** Sets what tells the user why an edit was {@link EditRefused refused}. */
+    public void setRefusalListener(Consumer<String> listener) {
+        refusals = listener;
     }
 
     /** Starts afresh with a scene that equals its file. */
@@ -87,8 +95,9 @@ public final class SceneHistory {
     /** Runs an edit as one undo step, and returns the objects that it made. */
     public <T> List<T> create(String label, Supplier<List<T>> edit) {
         List<T> made = new ArrayList<>();
+        long before = state;
         edit(label, () -> made.addAll(edit.get()));
-        return made;
+        return state == before ? made.stream().filter(each -> !(each instanceof EObject object) || EcoreUtil.isAncestor(scene, object)).toList() : made;
     }
 
     /** Moves all that another scene holds into this one, in place of its own, as one undo step. */
@@ -102,7 +111,13 @@ public final class SceneHistory {
     }
 
     private void record(String label, boolean continuing, Runnable edit) {
-        Changes changes = EditRecorder.record(scene, edit);
+        Changes changes;
+        try {
+            changes = EditRecorder.record(scene, edit);
+        } catch (EditRefused refusal) {
+            refusals.accept(String.valueOf(refusal.getMessage()));
+            return;
+        }
         if (!changes.affects(scene)) {
             return;
         }

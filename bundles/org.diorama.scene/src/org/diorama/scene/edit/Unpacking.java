@@ -32,6 +32,7 @@ import org.diorama.graph.Ray;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.model.Property;
+import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorMaterial;
 import org.diorama.model.scene.Drawn;
@@ -108,6 +109,7 @@ public final class Unpacking {
                 && !(drawn.getMaterial() instanceof ActorMaterial)
                 && drawn.getMesh() instanceof FileMesh mesh
                 && mesh.getPart().isEmpty()
+                && !mesh.getFile().endsWith("." + SceneFile.EXTENSION)
                 && !mesh.getFile().isBlank();
     }
 

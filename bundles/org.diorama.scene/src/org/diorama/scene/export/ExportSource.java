@@ -2,8 +2,10 @@ package org.diorama.scene.export;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.diorama.base.InputException;
 import org.diorama.model.SceneFile;
+import org.diorama.model.SceneSnapshot;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.SceneInputs;
@@ -18,6 +20,10 @@ public record ExportSource(SceneDescription description, List<Path> files, Inven
     public static ExportSource of(Scene scene, Path file) {
         return new ExportSource(
                 SceneDescription.of(scene, file), SceneInputs.namedIn(scene, file), Inventory.of(scene));
+    }
+
+    public ExportSource withOpenScenes(Map<Path, SceneSnapshot> snapshots) {
+        return new ExportSource(description.withOpenScenes(snapshots), files, inventory);
     }
 
     public static ExportSource read(Path file) throws InputException {

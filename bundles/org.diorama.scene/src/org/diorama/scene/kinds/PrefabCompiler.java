@@ -17,12 +17,9 @@ import org.diorama.model.Overrides;
 import org.diorama.model.SceneFile;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
-import org.diorama.model.scene.Camera;
-import org.diorama.model.scene.Environment;
-import org.diorama.model.scene.LightSettings;
+import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
-import org.diorama.model.scene.Sun;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
@@ -35,10 +32,6 @@ import org.diorama.scene.query.Lanes;
 /** Compiles the prefabs of a scene, each variant once. */
 public final class PrefabCompiler {
     public static final int DEEPEST_NESTING = 16;
-
-    /** The kinds of node that set up a prefab's own picture, and that its instances leave to the scene. */
-    private static final List<Class<? extends Node>> STAGING =
-            List.of(Sun.class, Environment.class, LightSettings.class, Camera.class);
 
     /** A prefab, with what the scene needs to go on with its animators. */
     record Compiled(Prefab prefab, Map<String, Flight<Tween>> flights, Map<String, FallFinder.Faller> fallers) {}
@@ -93,10 +86,10 @@ public final class PrefabCompiler {
                 .map(stray -> Problem.warning("", "an override of " + stray.property() + " no longer finds its part"))
                 .forEach(context::report);
         SceneSnapshot content = SceneSnapshot.of(scene);
+        Map<String, String> names = Scenes.all(scene, Element.class).stream().collect(Collectors.toMap(Element::getId, Element::getName));
         // Exports tell materials apart by their ids, which two files may share.
         scene.getMaterials().forEach(material -> material.setId(variant.path() + Overrides.SEPARATOR + material.getId()));
-        Set<String> staging = STAGING.stream()
-                .flatMap(kind -> Scenes.all(scene, kind).stream())
+        Set<String> staging = Scenes.all(scene, Node.class).stream().filter(Prefab::isStaging)
                 .map(Node::getId)
                 .collect(Collectors.toSet());
         List<NodeDescription> nodes = Describer.describe(scene, EditingAids.NONE, context::report).stream()
@@ -106,7 +99,7 @@ public final class PrefabCompiler {
         List<SceneNode> compiled = tree.compile(new CompiledNodes());
         double end = Math.max(Lanes.keysEnd(scene.getConductor()), tree.prefabsEnd());
         SceneGraph graph = new SceneGraph(compiled, SceneGraph.Timebase.STILL.with(Soundtrack.SILENT, end), Map.of());
-        Prefab prefab = new Prefab(file, content, graph, tree.prefabs());
+        Prefab prefab = new Prefab(file, content, names, graph, tree.prefabs());
         return new Outcome(Optional.of(new Compiled(prefab, tree.flights(), tree.fallers())), context.problems());
     }
 

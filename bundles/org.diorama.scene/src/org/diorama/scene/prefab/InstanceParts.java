@@ -1,6 +1,7 @@
 package org.diorama.scene.prefab;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,6 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
  */
 public final class InstanceParts {
     private final PrefabInstance instance;
-    private final Prefab prefab;
     private final Scene scene = Scenes.empty();
     private final String prefix;
     private final Set<Element> changed = new LinkedHashSet<>();
@@ -40,7 +40,6 @@ public final class InstanceParts {
 
     public InstanceParts(PrefabInstance instance, Prefab prefab) {
         this.instance = instance;
-        this.prefab = prefab;
         prefix = instance.getId() + Overrides.SEPARATOR;
         add(prefab, prefix, scene.getNodes());
         for (Element part : Scenes.all(scene, Element.class)) {
@@ -52,10 +51,6 @@ public final class InstanceParts {
 
     public PrefabInstance instance() {
         return instance;
-    }
-
-    public Prefab prefab() {
-        return prefab;
     }
 
     public Scene scene() {
@@ -74,10 +69,35 @@ public final class InstanceParts {
     }
 
     /**
-     * Turns what has changed in the parts into overrides. Call it within the edit that changed them. It returns false if
-     * that also did what no override can, such as adding a part; these parts are then no longer those of the instance.
+     * Runs an edit of the instance's scene, and turns what it changes in the parts into overrides. It returns false if the
+     * edit did what no override can, such as adding a part or referring to one from outside. The edit must then be taken
+     * back, and these parts made anew.
      */
-    public boolean storeChanges() {
+    public boolean edit(Runnable edit) {
+        SceneIndex host = SceneIndex.of((Scene) EcoreUtil.getRootContainer(instance));
+        Set<EObject> touched = new HashSet<>();
+        SceneIndex.Listener watcher = new SceneIndex.Listener() {
+            @Override
+            public void changed(Notification change) {
+                touched.add((EObject) change.getNotifier());
+            }
+
+            @Override
+            public void joined(EObject object) {
+                touched.add(object);
+            }
+        };
+        host.addListener(watcher);
+        try {
+            edit.run();
+        } finally {
+            host.removeListener(watcher);
+        }
+        isRestructured |= touched.stream().flatMap(each -> each.eCrossReferences().stream()).anyMatch(this::holds);
+        return storeChanges();
+    }
+
+    private boolean storeChanges() {
         for (Element part : changed) {
             Map<String, String> now = Overrides.valuesOf(part);
             Map<String, String> before = Objects.requireNonNull(values.put(part, now));
@@ -85,7 +105,8 @@ public final class InstanceParts {
             now.forEach((property, text) -> {
                 EStructuralFeature feature = part.eClass().getEStructuralFeature(property);
                 boolean isLink = feature instanceof EReference && !text.isEmpty();
-                if (!text.equals(before.get(property)) && (!isLink || text.startsWith(prefix))) {
+                isRestructured |= isLink && !text.startsWith(prefix);
+                if (!text.equals(before.get(property))) {
                     Overrides.put(
                             instance,
                             part.getId().substring(prefix.length()),

@@ -20,8 +20,16 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.NoContent;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
+import org.diorama.model.Features;
 import org.diorama.model.Overrides;
 import org.diorama.model.SceneSnapshot;
+import org.diorama.model.scene.Camera;
+import org.diorama.model.scene.Environment;
+import org.diorama.model.scene.LightSettings;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.scene.Sun;
+import org.diorama.scene.mesh.MeshOrigin;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 
@@ -37,6 +45,7 @@ public final class Prefab {
 
     private final Path file;
     private final SceneSnapshot content;
+    private final Map<String, String> names;
     private final SceneGraph graph;
     private final Map<String, Prefab> nested;
     private final List<SceneNode> joinedParts = new ArrayList<>();
@@ -47,11 +56,13 @@ public final class Prefab {
 
     /**
      * @param content the variant's model, with paths that count from the folder of the scene that it stands in
+     * @param names of its elements, by their ids
      * @param nested the prefabs of the instances in it at any depth, by their path ids
      */
-    public Prefab(Path file, SceneSnapshot content, SceneGraph graph, Map<String, Prefab> nested) {
+    public Prefab(Path file, SceneSnapshot content, Map<String, String> names, SceneGraph graph, Map<String, Prefab> nested) {
         this.file = file;
         this.content = content;
+        this.names = Map.copyOf(names);
         this.graph = graph;
         this.nested = Map.copyOf(nested);
         long triangles = 0;
@@ -69,6 +80,11 @@ public final class Prefab {
             }
         }
         joined = joinedParts.isEmpty() ? Optional.empty() : Optional.of(join(joinedParts));
+    }
+
+    /** Whether a node only sets up a prefab's own picture. Instances leave that to the scene that they stand in. */
+    public static boolean isStaging(Node node) {
+        return node instanceof Sun || node instanceof Environment || node instanceof LightSettings || node instanceof Camera;
     }
 
     public Path file() {
@@ -98,6 +114,17 @@ public final class Prefab {
         return join(graph.at(0).nodes().stream()
                 .filter(node -> node.shown() && node.content() instanceof MeshObject)
                 .toList());
+    }
+
+    /** Returns what people call a property of a part, which goes by its path id. */
+    public String labelOf(String part, String property) {
+        int split = part.lastIndexOf(Overrides.SEPARATOR);
+        Prefab holder = split < 0 ? this : nested.get(part.substring(0, split));
+        String name = holder == null ? null : holder.names.get(part.substring(split + 1));
+        String label = property.equals(ScenePackage.Literals.NODE__VISIBLE.getName())
+                ? "Included"
+                : Features.capitalised(property.substring(property.indexOf(':') + 1));
+        return (name == null ? "Missing part" : name) + ": " + label;
     }
 
     /** Returns how many nodes each instance adds to a scene. */
@@ -148,6 +175,7 @@ public final class Prefab {
                 && !nested.containsKey(node.id())
                 && node.properties().isEmpty()
                 && !still.shadowsOnly()
+                && still.mesh() != MeshOrigin.PLACEHOLDER
                 && still.mesh().levels().isEmpty()
                 && still.mesh().triangles() <= LARGEST_PART
                 && still.mesh().parts().stream()

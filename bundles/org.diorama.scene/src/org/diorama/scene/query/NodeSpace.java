@@ -11,6 +11,7 @@ import org.diorama.model.Features;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -73,6 +74,12 @@ public final class NodeSpace {
         return local.isFinite()
                 ? Optional.of(LocalTransform.of(local, local(node).rotation()))
                 : Optional.empty();
+    }
+
+    /** Returns these spaces with the roots of another scene under a node. */
+    public NodeSpace hosting(Scene guest, Node host) {
+        return new NodeSpace(transforms, node -> anchors.apply(node)
+                .or(() -> node.eContainer() == guest ? Optional.of(toWorld(host)) : Optional.empty()));
     }
 
     /** Whether a node's transform has any effect, which that of the sun has not. */

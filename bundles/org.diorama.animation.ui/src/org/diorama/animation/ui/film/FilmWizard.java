@@ -28,6 +28,7 @@ import org.diorama.scene.film.Ffmpeg;
 import org.diorama.scene.film.Film;
 import org.diorama.scene.film.FilmFormat;
 import org.diorama.scene.film.FilmSource;
+import org.diorama.scene.ui.document.OpenPrefabs;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
@@ -65,7 +66,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
     private static final Map<SceneDocument, String> LAST_PICTURES = new WeakHashMap<>();
 
     /** Names the states of terrains that are open in editors, which may differ from their files. */
-    private static final Map<Terrain, UUID> TERRAIN_NAMES = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<Object, UUID> UNSAVED_NAMES = Collections.synchronizedMap(new WeakHashMap<>());
 
     private record Checked(FilmSource source, Optional<Path> firstReplaced) {}
 
@@ -176,15 +177,15 @@ public final class FilmWizard extends Wizard implements IExportWizard {
     private Checked check(Film film) throws InvocationTargetException {
         List<Path> named = SceneInputs.namedIn(document.scene(), document.file());
         // What the viewport shows lags the last edit, and lacks what is hidden or silenced by a solo.
-        SceneDescription description = SceneDescription.of(document.scene(), document.file());
+        SceneDescription description = SceneDescription.of(document.scene(), document.file()).withOpenScenes(OpenPrefabs.besides(document.file()));
         SceneSnapshot snapshot = SceneSnapshot.of(document.scene());
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
         return Jobs.runModal(getContainer(), "Preparing " + film.output().getFileName(), progress -> {
             CompiledScene compiled = new SceneCompiler().simulate(description, terrains, progress);
             List<Path> inputs = SceneInputs.of(named, compiled);
             String unsaved = inputs.stream()
-                    .filter(terrains::containsKey)
-                    .map(file -> TERRAIN_NAMES.computeIfAbsent(terrains.get(file), unnamed -> UUID.randomUUID()))
+                    .flatMap(file -> Stream.<Object>concat(Stream.ofNullable(terrains.get(file)), Stream.ofNullable(description.openScenes().get(file))))
+.map(content -> UNSAVED_NAMES.computeIfAbsent(content, unnamed -> UUID.randomUUID()))
                     .map(UUID::toString)
                     .collect(Collectors.joining());
             FilmSource source = FilmSource.of(snapshot.toScene(), compiled, inputs, unsaved);

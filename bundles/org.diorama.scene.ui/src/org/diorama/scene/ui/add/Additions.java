@@ -87,8 +87,8 @@ public final class Additions {
         return new Insertion(
                 document.scene(),
                 document.folder(),
-                document.selection(),
-                pointedAt.map(hit -> point.onSurface(hit.point())).orElse(point));
+                document.entered().outside(document.selection()),
+ pointedAt.map(hit -> point.onSurface(hit.point())).orElse(point));
     }
 
     /**

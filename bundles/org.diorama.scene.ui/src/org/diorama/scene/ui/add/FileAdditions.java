@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.sound.SoundFiles;
 import org.diorama.base.RelativePaths;
@@ -16,11 +17,13 @@ import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
 import org.diorama.graph.RayHit;
 import org.diorama.graph.SceneGraph;
+import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.edit.DroppedImages;
 import org.diorama.scene.edit.Insertion;
@@ -28,6 +31,7 @@ import org.diorama.scene.edit.InsertionPoint;
 import org.diorama.scene.edit.LightAdditions;
 import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.edit.Unpacking;
+import org.diorama.scene.prefab.PrefabEdits;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.ui.Errors;
@@ -47,6 +51,9 @@ public final class FileAdditions {
     private record Aim(Ray ray, Optional<RayHit> hit, Optional<RayHit> floor) {}
 
     public static final String DRAWING = "svg";
+
+    /** The kinds of file that can be planted or laid along a line: meshes and prefabs. */
+    public static final List<String> SHAPES = Stream.concat(MeshFiles.EXTENSIONS.stream(), Stream.of(SceneFile.EXTENSION)).toList();
 
     private static final String PANORAMA = "hdr";
 
@@ -78,6 +85,13 @@ public final class FileAdditions {
 
     public void addMesh(Path file) {
         additions.add("Mesh", insertion -> MeshAdditions.meshFile(insertion, file));
+    }
+
+    public void addPrefab(Path file) {
+        additions.add("Prefab", insertion -> {
+            PrefabInstance instance = PrefabEdits.instanceOf(document.file(), file);
+            return insertion.addAtPoint(instance, instance.getName(), 0);
+        });
     }
 
     public void addDrawing(Path file) {
@@ -116,10 +130,12 @@ public final class FileAdditions {
         String extension = SafeFiles.extension(file);
         if (extension.equals(TerrainFile.EXTENSION)) {
             addTerrain(file);
-        } else if (MeshFiles.EXTENSIONS.contains(extension) && additions.isPaintingProps()) {
+        } else if (SHAPES.contains(extension) && additions.isPaintingProps()) {
             additions.addProp(insertion -> insertion.fileMesh(file));
         } else if (MeshFiles.EXTENSIONS.contains(extension)) {
             addMesh(file);
+        } else if (extension.equals(SceneFile.EXTENSION)) {
+            addPrefab(file);
         } else if (ImageFiles.EXTENSIONS.contains(extension)) {
             addTexture(file, ray, hit);
         } else if (extension.equals(DRAWING)) {
@@ -132,7 +148,7 @@ public final class FileAdditions {
             MessageDialog.openInformation(
                     viewer.getControl().getShell(),
                     "Cannot add " + file.getFileName(),
-                    "A scene takes .terrain files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS) + "), drawings ("
+                    "A scene takes .terrain and .diorama files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS) + "), drawings ("
                             + DRAWING + "), textures ("
                             + String.join(", ", ImageFiles.EXTENSIONS) + "), sounds ("
                             + String.join(", ", SoundFiles.EXTENSIONS) + ") and panoramas (" + PANORAMA

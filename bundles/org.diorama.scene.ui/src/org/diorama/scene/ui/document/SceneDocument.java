@@ -26,11 +26,14 @@ import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.sound.Beats;
 import org.diorama.scene.sound.SoundClips;
 import org.diorama.ui.ChangeNotifier;
+import org.diorama.ui.UiThread;
 import org.diorama.ui.UndoActions;
 import org.diorama.ui.UndoHistory;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IActionBars;
 
 /** One open scene, shared by its editors, Outline, Properties and Timeline. An editor offers it as an adapter. */
@@ -49,7 +52,9 @@ public final class SceneDocument {
     private final ChangeNotifier modelChanged = new ChangeNotifier();
     private final ChangeNotifier selectionChanged = new ChangeNotifier();
     private final ChangeNotifier momentsChanged = new ChangeNotifier();
+    private final EnteredInstance entered = new EnteredInstance(this);
     private final UndoActions undo;
+    private PrefabOpener prefabOpener = (instance, then, isShown) -> {};
     private List<EObject> moments = List.of();
     private List<EObject> selection = List.of();
     private Set<String> hidden = Set.of();
@@ -65,9 +70,12 @@ public final class SceneDocument {
                 .toList());
         history.setEditWrapper(edit -> {
             if (loaded) {
-                KeyedEdit.run(scene(), playback.keyTime(), playback.isAutoKeying(), edit);
+                KeyedEdit.run(scene(), playback.keyTime(), playback.isAutoKeying(), () -> entered.edit(edit));
             }
         });
+        history.setRefusalListener(reason -> UiThread.EXECUTOR.execute(
+                () -> MessageDialog.openInformation(Display.getCurrent().getActiveShell(), "Not Changed", reason)));
+        compilation.changed().add(entered::catchUp);
         history.addListener(() -> {
             keys = SceneKeys.of(scene());
             updateUndo();
@@ -76,7 +84,7 @@ public final class SceneDocument {
                     .filter(Objects::nonNull)
                     .toList());
             compilation.request();
-
+            OpenPrefabs.edited(this);
             modelChanged.fire();
         });
     }
@@ -138,7 +146,8 @@ public final class SceneDocument {
         return new EditingAids(
                 hidden,
                 true,
-                selection.size() == 1 && selection.get(0) instanceof FieldNode field ? field.getId() : "");
+                selection.size() == 1 && selection.get(0) instanceof FieldNode field ? field.getId() : "",
+                entered.id());
     }
 
     /** Hides nodes in the editor, or shows them again. It can be undone, and changes nothing in the file. */
@@ -165,7 +174,20 @@ public final class SceneDocument {
     }
 
     public NodeSpace spaceAt(double time) {
-        return keys.spaceAt(time).constrainedAs(compiled().runtime(), time);
+        NodeSpace own = keys.spaceAt(time).constrainedAs(compiled().runtime(), time);
+        return entered.parts().map(parts -> own.hosting(parts.scene(), parts.instance())).orElse(own);
+    }
+
+    public EnteredInstance entered() {
+        return entered;
+    }
+
+    public PrefabOpener prefabOpener() {
+        return prefabOpener;
+    }
+
+    public void setPrefabOpener(PrefabOpener opener) {
+        prefabOpener = opener;
     }
 
     /**
@@ -224,6 +246,7 @@ public final class SceneDocument {
         if (!objects.equals(selection)) {
             EditingAids before = aids();
             selection = List.copyOf(objects);
+            entered.leaveUnlessWithin(objects);
             moments = List.of();
             if (!aids().equals(before)) {
                 compilation.request();
@@ -274,6 +297,7 @@ public final class SceneDocument {
     }
 
     public void dispose() {
+        OpenPrefabs.closed(this);
         compilation.dispose();
         playback.pause();
         bakes.cancel();
@@ -283,7 +307,8 @@ public final class SceneDocument {
 
     /** Returns the object itself while it is in the scene, and after a reload the element that has its id. */
     private @Nullable EObject counterpart(EObject object) {
-        if (EcoreUtil.isAncestor(scene(), object)) {
+        if (EcoreUtil.isAncestor(scene(), object)
+|| entered.holds(object) && EcoreUtil.isAncestor(scene(), entered.parts().orElseThrow().instance())) {
             return object;
         }
         return object instanceof Element element

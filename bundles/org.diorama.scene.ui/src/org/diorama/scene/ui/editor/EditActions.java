@@ -1,7 +1,9 @@
 package org.diorama.scene.ui.editor;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
@@ -83,7 +85,7 @@ final class EditActions {
 
     void toggleHidden(List<Node> nodes) {
         document.setHidden(
-                nodes, !nodes.stream().map(Node::getId).allMatch(document.aids().hidden()::contains));
+                nodes.stream().filter(node -> !document.entered().holds(node)).toList(), !nodes.stream().map(Node::getId).allMatch(document.aids().hidden()::contains));
     }
 
     void toggleIncluded(List<Node> nodes) {
@@ -115,7 +117,7 @@ final class EditActions {
     }
 
     private void copy() {
-        clipboard = new SceneExcerpt(document.scene(), document.file(), document.selected(Element.class));
+        clipboard = new SceneExcerpt(document.scene(), document.file(), document.selected(Element.class).stream().filter(each -> !document.entered().holds(each)).toList());
     }
 
     private void cut() {
@@ -132,7 +134,12 @@ final class EditActions {
     }
 
     private void delete(String label, List<? extends EObject> objects) {
-        document.edit(label, () -> SceneEdits.delete(document.scene(), objects));
+        Map<Boolean, List<EObject>> byPart = objects.stream().collect(Collectors.partitioningBy(document.entered()::holds, Collectors.<EObject>toList()));
+        document.edit(label, () -> {
+            // An instance cannot lose a part of its prefab, but it can exclude it.
+            byPart.get(true).stream().filter(Node.class::isInstance).forEach(part -> ((Node) part).setVisible(false));
+            SceneEdits.delete(document.scene(), byPart.get(false));
+        });
     }
 
     private void duplicate() {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.ui.KeyContexts;
@@ -77,7 +78,12 @@ final class SceneOutlinePage extends ContentOutlinePage {
         tree.setInput(document);
         selection = new OutlineSelection(document, tree, rows);
         tree.addDoubleClickListener(event -> {
-            if (tree.getStructuredSelection().getFirstElement() instanceof EObject) {
+            if (tree.getStructuredSelection().getFirstElement() instanceof PrefabInstance instance) {
+                document.entered().enter(instance);
+                pane.views().frame();
+                tree.refresh(instance);
+                tree.setExpandedState(instance, true);
+            } else if (tree.getStructuredSelection().getFirstElement() instanceof EObject) {
                 pane.views().frame();
             } else {
                 tree.getStructuredSelection().forEach(row -> tree.setExpandedState(row, !tree.getExpandedState(row)));

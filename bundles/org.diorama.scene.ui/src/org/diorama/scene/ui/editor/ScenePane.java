@@ -52,6 +52,7 @@ final class ScenePane {
     private final Viewport viewer;
     private final ActionSet actions = new ActionSet();
     private final EditActions edits;
+    private final PrefabActions prefabs;
     private final ViewportSelection picking;
     private final ViewActions views;
     private final Additions additions;
@@ -93,6 +94,8 @@ final class ScenePane {
         brushBar = new BrushBar(pane, brush);
         footer = new Footer(pane, viewer);
         edits = new EditActions(pane, document, actions);
+        prefabs = new PrefabActions(document, site, actions);
+        document.setPrefabOpener(prefabs);
         picking = new ViewportSelection(document, viewer);
         views = new ViewActions(document, viewer, picking::objectIds, actions, this::showMode);
         FormationPreview.attach(document, viewer);
@@ -194,6 +197,7 @@ final class ScenePane {
         views.fillContextMenu(menu);
         menu.add(new Separator());
         edits.fill(menu);
+        prefabs.fill(menu);
         if (!files.unpackable().isEmpty()) {
             menu.add(unpack);
         }
@@ -272,6 +276,8 @@ final class ScenePane {
             hint = "Loading…";
         } else if (document.isPickingPlaces()) {
             hint = "Click a place to leave it out. Escape ends";
+        } else if (document.entered().parts().isPresent()) {
+            hint = "Within " + document.entered().parts().get().instance().getName() + ": edits are overrides · A click outside leaves";
         } else if (terrain.isActive()) {
             hint = terrain.hint();
         } else if (brush.isActive()) {

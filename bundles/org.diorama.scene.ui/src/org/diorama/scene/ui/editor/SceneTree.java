@@ -10,12 +10,15 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.Legs;
+import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.ElementIcons;
 import org.diorama.scene.ui.kind.NodeUis;
+import org.diorama.scene.ui.rows.OverrideRows;
 import org.diorama.ui.Icons;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -92,12 +95,21 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
         if (row instanceof MeshSource || row instanceof SceneMaterial) {
             return row instanceof MeshSource ? MESHES : MATERIALS;
         }
-        return row instanceof EObject object && object.eContainer() instanceof Node parent ? parent : document;
+        if (row instanceof EObject object && object.eContainer() instanceof Node parent) {
+            return parent;
+        }
+        return row instanceof EObject part && document.entered().holds(part)
+                ? document.entered().parts().orElseThrow().instance()
+                : document;
     }
 
     private List<? extends EObject> listOf(Object owner) {
         if (owner instanceof Node node) {
-            List<? extends EObject> parts = NodeUis.of(node).outlineParts();
+            List<? extends EObject> parts = document.entered()
+                    .parts()
+                    .filter(entered -> entered.instance() == node)
+                    .<List<? extends EObject>>map(entered -> entered.scene().getNodes().stream().filter(part -> !Prefab.isStaging(part)).toList())
+                    .orElseGet(NodeUis.of(node)::outlineParts);
             return parts.isEmpty()
                     ? node.getChildren()
                     : Stream.<EObject>concat(node.getChildren().stream(), parts.stream())
@@ -148,9 +160,9 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
             return new StyledString(Legs.label(leg))
                     .append("  " + Numbers.rounded(leg.getDuration(), 2) + " s", StyledString.QUALIFIER_STYLER);
         } else if (row instanceof Node node && !document.aids().shows(node)) {
-            return new StyledString(node.getName(), StyledString.QUALIFIER_STYLER);
+            return new StyledString(nameOf(node), StyledString.QUALIFIER_STYLER);
         } else if (row instanceof Node node) {
-            StyledString text = new StyledString(node.getName());
+            StyledString text = new StyledString(nameOf(node), document.entered().holds(node) ? StyledString.COUNTER_STYLER : null);
             NodeUis.of(node)
                     .instanceCount(document.compiled())
                     .ifPresent(count -> text.append("  (" + brief(count) + ")", StyledString.QUALIFIER_STYLER));
@@ -168,6 +180,13 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
             return PlatformUI.getWorkbench().getSharedImages().getImage(ISharedImages.IMG_OBJS_WARN_TSK);
         }
         return row instanceof EObject object ? ElementIcons.image(object) : Icons.image(SceneTree.class, "folder");
+    }
+
+    private String nameOf(Node node) {
+        boolean isOverridden = document.entered().holds(node)
+                ? !document.entered().parts().orElseThrow().overridesOf(node).isEmpty()
+                : node instanceof PrefabInstance instance && !instance.getOverrides().isEmpty();
+        return node.getName() + (isOverridden ? OverrideRows.MARK : "");
     }
 
     /** Abbreviates a large count, since the column is narrow. */

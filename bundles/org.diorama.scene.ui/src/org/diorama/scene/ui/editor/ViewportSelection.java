@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.diorama.model.Overrides;
 import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
@@ -14,9 +15,11 @@ import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.overlay.NodeIcons;
 import org.diorama.ui.Deferred;
@@ -52,6 +55,11 @@ final class ViewportSelection {
         icons = new NodeIcons(document, viewer);
         viewer.addPickListener(event -> unlessSuperseded(() -> clicked(event)));
         viewer.setBoxListener(event -> unlessSuperseded(() -> boxed(event)));
+        viewer.getControl().addListener(SWT.MouseDoubleClick, event -> {
+            if (event.button == 1 && document.entered().parts().isEmpty()) {
+                enter(viewer, event.x, event.y);
+            }
+        });
         viewer.getControl().addListener(SWT.MouseUp, event -> isSuperseded = false);
         document.selectionChanged().add(viewer.getControl(), () -> isSuperseded = true);
         Deferred locking = new Deferred(
@@ -70,6 +78,8 @@ final class ViewportSelection {
         List<Object> inputs = List.of(
                 selection,
                 SceneIndex.of(document.scene()).structure(),
+                document.compiled().prefabs(),
+                document.aids().entered(),
                 selection.stream().anyMatch(ViewportSelection::isShared)
                         ? document.history().state()
                         : 0);
@@ -103,9 +113,36 @@ final class ViewportSelection {
         return ids;
     }
 
-    private static void addIds(Node node, Set<String> ids) {
+    private void addIds(Node node, Set<String> ids) {
         if (ids.add(node.getId())) {
+            Prefab prefab = document.compiled().prefabs().get(node.getId());
+            if (prefab != null && (prefab.size() > 0 || !document.aids().entered().isEmpty())) {
+                addIds(node.getId(), prefab, ids);
+                prefab.nested().forEach((id, nested) -> addIds(node.getId() + Overrides.SEPARATOR + id, nested, ids));
+            }
             node.getChildren().forEach(child -> addIds(child, ids));
+        }
+    }
+
+    private static void addIds(String instanceId, Prefab prefab, Set<String> ids) {
+        prefab.graph().nodes().forEach(part -> ids.add(instanceId + Overrides.SEPARATOR + part.id()));
+    }
+
+    /** Enters the instance that the first click has selected, and picks again once its parts are there. */
+    private void enter(Viewport viewer, int x, int y) {
+        if (document.selection().size() == 1 && document.selection().get(0) instanceof PrefabInstance instance) {
+            document.entered().enter(instance);
+            document.compilation().changed().add(new Runnable() {
+                @Override
+                public void run() {
+                    if (document.compilation().isCurrent()) {
+                        document.compilation().changed().remove(this);
+                        viewer.pick(x, y, hit -> hit.flatMap(at -> document.entered().find(at.objectId()))
+                                .filter(document.entered()::holds)
+                                .ifPresent(part -> document.select(List.of(part))));
+                    }
+                }
+            });
         }
     }
 
@@ -120,7 +157,8 @@ final class ViewportSelection {
         List<EObject> selection = kept(event.modifiers());
         icons.nodeAt(event.ray())
                 .map(Element.class::cast)
-                .or(() -> event.objectId().flatMap(id -> Scenes.find(document.scene(), id)))
+                .or(() -> event.objectId().flatMap(document.entered()::find))
+.filter(element -> !(element instanceof Node node && SceneEdits.isLocked(node)))
                 .filter(element -> !selection.remove(element))
                 .ifPresent(selection::add);
         document.select(selection);
@@ -128,7 +166,8 @@ final class ViewportSelection {
 
     /** Selects the nodes in a box. With Shift they are added to the selection, and with Ctrl taken out of it. */
     private void boxed(BoxEvent event) {
-        Set<String> ids = new HashSet<>(event.objectIds());
+        Set<String> ids = new HashSet<>();
+        event.objectIds().forEach(id -> ids.add(id.split(Overrides.SEPARATOR, 2)[0]));
         icons.nodesIn(event.box()).forEach(node -> ids.add(node.getId()));
         List<Node> inside = Scenes.all(document.scene(), Node.class).stream()
                 .filter(node -> ids.contains(node.getId()))

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.diorama.base.SafeFiles;
 import org.diorama.scene.export.ExportSource;
+import org.diorama.scene.ui.document.OpenPrefabs;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.editor.OpenScene;
 import org.diorama.ui.file.FileEditor;
@@ -34,7 +35,7 @@ final class OpenScenes {
 
     /** Returns the scene as its editor has it now, with any unsaved edits. */
     static Optional<ExportSource> edited(Path file) {
-        return document(file).map(open -> ExportSource.of(open.scene(), file));
+        return document(file).map(open -> ExportSource.of(open.scene(), file).withOpenScenes(OpenPrefabs.besides(file)));
     }
 
     /**

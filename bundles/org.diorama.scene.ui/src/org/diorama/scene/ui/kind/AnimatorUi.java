@@ -18,6 +18,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.scene.CompiledScene;
+import org.diorama.scene.Framing;
 import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.InstanceAdditions;
@@ -56,7 +57,7 @@ final class AnimatorUi extends DrawnUi<Animator> {
                             Menus.submenu(menu, "&Leg to a New Formation", "leg"),
                             additions,
                             (insertion, kind) ->
-                                    FormationEdits.extend(insertion.scene(), document.compiled(), animator, kind));
+                                    FormationEdits.extend(insertion.scene(), document.compiled().runtime(), animator, kind));
                     menu.add(additions.entry(
                             "Leg That &Keeps Places", "leg", insertion -> PieceEdits.keepPlaces(animator)));
                     menu.add(additions.entry(

@@ -3,7 +3,6 @@ package org.diorama.scene.ui.kind;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.diorama.gltf.MeshFiles;
 import org.diorama.model.Features;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.PlantKind;
@@ -13,6 +12,7 @@ import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
+import org.diorama.scene.ui.add.FileAdditions;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.Separator;
 
@@ -56,9 +56,7 @@ final class PropUi extends DrawnUi<Prop> {
     /** Offers a mesh file and each of the scene's meshes. */
     static void fillMeshes(IMenuManager menu, Additions additions, Consumer<Function<Insertion, MeshSource>> add) {
         menu.add(additions.fileEntry(
-                "From a Mesh &File…",
-                "mesh",
-                MeshFiles.EXTENSIONS,
+                "From a Mesh &File or Prefab…", "mesh", FileAdditions.SHAPES,
                 file -> add.accept(insertion -> insertion.fileMesh(file))));
         for (MeshSource mesh : additions.document().scene().getMeshes()) {
             menu.add(Menus.action(

@@ -20,6 +20,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.ElementIcons;
@@ -78,6 +79,7 @@ public final class NodeIcons {
         Deferred gathering = new Deferred(canvas, this::gather);
         document.modelChanged().add(canvas, gathering::request);
         document.selectionChanged().add(canvas, gathering::request);
+        document.compilation().changed().add(canvas, () -> document.entered().parts().ifPresent(parts -> gathering.request()));
         document.playback().changed().add(canvas, () -> {
             if (!nodes.isEmpty()) {
                 canvas.redraw();
@@ -117,7 +119,10 @@ public final class NodeIcons {
     }
 
     private void gather() {
-        List<Node> candidates = SceneIndex.of(document.scene()).answer(CANDIDATES);
+        List<Node> candidates = new ArrayList<>(SceneIndex.of(document.scene()).answer(CANDIDATES));
+        document.entered().parts().ifPresent(parts -> SceneIndex.of(parts.scene()).answer(CANDIDATES).stream()
+                .filter(part -> !Prefab.isStaging(part))
+                .forEach(candidates::add));
         selected = new HashSet<>(document.selection());
         // An animator may hold dozens of formations, so only those next to a lone selected node show.
         EObject lone = selected.size() == 1 ? document.selection().get(0) : null;

@@ -28,6 +28,7 @@ import org.diorama.scene.ui.rows.ConstraintRows;
 import org.diorama.scene.ui.rows.FormRows;
 import org.diorama.scene.ui.rows.LegRows;
 import org.diorama.scene.ui.rows.MomentRows;
+import org.diorama.scene.ui.rows.OverrideRows;
 import org.diorama.scene.ui.rows.SoundRows;
 import org.diorama.scene.ui.rows.UserPropertyRows;
 import org.diorama.ui.form.ParameterForm;
@@ -80,6 +81,7 @@ public final class PropertyRows {
         }
         addUsedObjects(nodes);
         if (nodes.size() == 1) {
+            OverrideRows.add(rows, nodes.get(0));
             UserPropertyRows.add(rows, nodes.get(0));
         }
     }

@@ -78,8 +78,11 @@ public final class FormRows {
 
     /** Adds a row that shows the same property of some objects as it is at the playhead, with a button for its keys. */
     public void addKeyable(List<Property<Object>> properties) {
-        Parameter<Object> parameter = properties.get(0).parameter();
-        boolean keyable = properties.stream().allMatch(Property::isKeyable);
+        Parameter<Object> own = properties.get(0).parameter();
+        Parameter<Object> parameter = OverrideRows.isOverridden(document, properties.get(0))
+                ? new Parameter<>(own.id(), own.label() + OverrideRows.MARK, own.description(), own.unit(), own.type(), own.defaultValue())
+                : own;
+        boolean keyable = properties.stream().allMatch(each -> each.isKeyable() && !document.entered().holds(each.owner()));
         Field<Object> field = field(
                 parameter,
                 properties,
@@ -131,7 +134,7 @@ public final class FormRows {
             Parameter<T> parameter, List<O> objects, Function<O, T> getter, BiConsumer<O, T> setter) {
         Field.Editor<T> editAll = (change, continuing) -> document.history()
                 .edit(
-                        "Set " + parameter.label(),
+                        "Set " + parameter.label().replace(OverrideRows.MARK, ""),
                         continuing,
                         () -> objects.forEach(object -> setter.accept(object, change.apply(getter.apply(object)))));
         return new Field<>(

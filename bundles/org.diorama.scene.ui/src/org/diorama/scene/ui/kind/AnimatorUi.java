@@ -18,7 +18,6 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.Framing;
 import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.InstanceAdditions;

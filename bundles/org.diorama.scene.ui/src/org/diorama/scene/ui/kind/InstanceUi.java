@@ -3,7 +3,6 @@ package org.diorama.scene.ui.kind;
 import java.util.List;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.PrefabInstance;
-import org.diorama.scene.Framing;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.add.FileAdditions;
 import org.eclipse.jface.action.IMenuManager;

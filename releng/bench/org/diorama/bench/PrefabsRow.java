@@ -51,7 +51,8 @@ record PrefabsRow(int houses) implements Row {
         Timing alone = Timing.of(WARM_UPS, RUNS, one::move);
         Timing ofAll = Timing.of(WARM_UPS, RUNS, run -> many.edit(prefab, house, run));
         Timing ofOne = Timing.of(WARM_UPS, RUNS, run -> one.edit(prefab, house, run));
-        Row.require(many.bounds.maxY() == one.bounds.maxY() && one.bounds.maxY() > RUNS, "the prefab's edit is not shown");
+        Row.require(
+                many.bounds.maxY() == one.bounds.maxY() && one.bounds.maxY() > RUNS, "the prefab's edit is not shown");
         return new Result(
                 "ms",
                 ours.median(),
@@ -103,7 +104,9 @@ record PrefabsRow(int houses) implements Row {
         }
 
         private void compile(Map<Path, SceneSnapshot> open) {
-            bounds = compiler.compile(SceneDescription.of(scene, file).withOpenScenes(open), Map.of()).runtime().bounds();
+            bounds = compiler.compile(SceneDescription.of(scene, file).withOpenScenes(open), Map.of())
+                    .runtime()
+                    .bounds();
         }
     }
 }

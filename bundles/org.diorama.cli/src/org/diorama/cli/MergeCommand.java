@@ -61,7 +61,9 @@ final class MergeCommand extends FileCommand {
                             .map(Change::text)
                             .map(Printable::line)
                             .collect(Collectors.joining(
-                                    "\n", "it shows our side of these conflicts, and holds theirs until they are settled\n", "")));
+                                    "\n",
+                                    "it shows our side of these conflicts, and holds theirs until they are settled\n",
+                                    "")));
         }
     }
 }

@@ -105,7 +105,8 @@ public record AnimatedObject(
 
     @Override
     public AnimatedObject withId(String other) {
-        return new AnimatedObject(other, name, transform, mesh, motion, start, localBounds, plays, liveliness, assortment);
+        return new AnimatedObject(
+                other, name, transform, mesh, motion, start, localBounds, plays, liveliness, assortment);
     }
 
     @Override

@@ -91,7 +91,8 @@ public record LampLight(
 
     @Override
     public LampLight withId(String other) {
-        return new LampLight(other, transform, colour, intensity, range, angle, softness, radius, gives, shadows, width, height);
+        return new LampLight(
+                other, transform, colour, intensity, range, angle, softness, radius, gives, shadows, width, height);
     }
 
     @Override

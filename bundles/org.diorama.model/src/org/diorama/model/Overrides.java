@@ -16,8 +16,8 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /**
- * What an instance changes in its prefab. A part goes by its path id: its own id, after those of the nested instances that
- * hold it. A property goes by its {@link Property#id}, and a value is the text that a file would have.
+ * What an instance changes in its prefab. A part goes by its path id: its own id, after those of the nested instances
+ * that hold it. A property goes by its {@link Property#id}, and a value is the text that a file would have.
  */
 public final class Overrides {
     /** It joins the ids of a path id, and no id holds it. */
@@ -39,8 +39,9 @@ public final class Overrides {
             } else if (feature instanceof EReference reference && !reference.isContainment() && !reference.isMany()) {
                 values.put(feature.getName(), value instanceof Element target ? target.getId() : "");
             } else if (PREFIXES.containsKey(feature.getName())) {
-                settings(element, feature).forEach(
-                        setting -> values.put(PREFIXES.get(feature.getName()) + setting.getKey(), setting.getValue()));
+                settings(element, feature)
+                        .forEach(setting ->
+                                values.put(PREFIXES.get(feature.getName()) + setting.getKey(), setting.getValue()));
             }
         }
         return values;
@@ -51,11 +52,15 @@ public final class Overrides {
      *
      * @param elements finds what a reference names
      */
-    public static boolean set(Element element, String property, String text, Function<String, Optional<Element>> elements) {
+    public static boolean set(
+            Element element, String property, String text, Function<String, Optional<Element>> elements) {
         for (Map.Entry<String, String> list : PREFIXES.entrySet()) {
             EStructuralFeature feature = element.eClass().getEStructuralFeature(list.getKey());
             if (feature != null && property.startsWith(list.getValue())) {
-                Scenes.store(settings(element, feature), property.substring(list.getValue().length()), text);
+                Scenes.store(
+                        settings(element, feature),
+                        property.substring(list.getValue().length()),
+                        text);
                 return true;
             }
         }
@@ -69,7 +74,9 @@ public final class Overrides {
             Ranges.constrain(element, feature);
             return true;
         } else if (feature instanceof EReference reference && !reference.isContainment() && !reference.isMany()) {
-            Element target = elements.apply(text).filter(reference.getEType()::isInstance).orElse(null);
+            Element target = elements.apply(text)
+                    .filter(reference.getEType()::isInstance)
+                    .orElse(null);
             if (target != null || text.isEmpty()) {
                 element.eSet(feature, target);
                 return true;
@@ -80,7 +87,8 @@ public final class Overrides {
 
     public static Optional<PartOverride> find(PrefabInstance instance, String part, String property) {
         return instance.getOverrides().stream()
-                .filter(each -> each.getPart().equals(part) && each.getProperty().equals(property))
+                .filter(each ->
+                        each.getPart().equals(part) && each.getProperty().equals(property))
                 .reduce((first, last) -> last);
     }
 

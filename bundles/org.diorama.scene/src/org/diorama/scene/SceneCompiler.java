@@ -86,7 +86,8 @@ public final class SceneCompiler {
 
     /** @param openTerrains snapshots to use in place of the files at these absolute paths */
     public CompiledScene compile(SceneDescription scene, Map<Path, Terrain> openTerrains) {
-        CompileContext context = new CompileContext(scene.file(), openTerrains, scene.openScenes(), PrefabCompiler::meshOf, watcher);
+        CompileContext context =
+                new CompileContext(scene.file(), openTerrains, scene.openScenes(), PrefabCompiler::meshOf, watcher);
         CompileContext before = last;
         if (before != null) {
             context.follow(before);
@@ -96,11 +97,16 @@ public final class SceneCompiler {
         Map<String, Sound> sounds = new HashMap<>();
         scene.sounds().forEach(clip -> clip.read(context).ifPresent(sound -> sounds.put(clip.file(), sound)));
         List<SceneNode> nodes = tree.compile();
-        SceneGraph.Timebase timebase = scene.timebase().with(Soundtrack.SILENT, Math.max(scene.timebase().end(), tree.prefabsEnd()));
+        SceneGraph.Timebase timebase = scene.timebase()
+                .with(Soundtrack.SILENT, Math.max(scene.timebase().end(), tree.prefabsEnd()));
         SceneGraph bare = graph(nodes, timebase, SoundDescription.mix(scene.sounds(), context));
         FallFinder.Found fallen = FallFinder.find(bare, tree.fallers(), scene.unseen(), engine, context);
         SceneGraph runtime = ShadowBakes.attach(
-                MeshBakes.FIELDS.attach(MeshBakes.LEVELS.attach(Entering.enter(fallen.scene(), scene.entered(), tree.prefabs()), context), context), context);
+                MeshBakes.FIELDS.attach(
+                        MeshBakes.LEVELS.attach(
+                                Entering.enter(fallen.scene(), scene.entered(), tree.prefabs()), context),
+                        context),
+                context);
         context.finish();
         last = context;
         return new CompiledScene(

@@ -48,7 +48,8 @@ final class Swirl implements Motion {
                 new AnimatedObject("s", NAME, box.transform(), box.asset().orElseThrow(), new Swirl(), START, bounds);
         return new SceneExport(
                 source,
-                new CompiledScene(scene.with(List.of(swirl)), List.of(), List.of(), Map.of(), Map.of(), List.of(), Map.of()),
+                new CompiledScene(
+                        scene.with(List.of(swirl)), List.of(), List.of(), Map.of(), Map.of(), List.of(), Map.of()),
                 List.of());
     }
 

@@ -170,7 +170,8 @@ class PiecesTest {
      <rect x="5" y="5" width="20" height="20" fill="#c8000a"/><circle cx="50" cy="35" r="10" fill="#00640a"/>
    </svg>""");
         Stage stage = new Stage(200, folder);
-        Generator logo = FormationEdits.extend(stage.scene, stage.compile().runtime(), stage.animator, SilhouetteGenerator.SVG);
+        Generator logo =
+                FormationEdits.extend(stage.scene, stage.compile().runtime(), stage.animator, SilhouetteGenerator.SVG);
         FormationEdits.setFile(
                 new Insertion(stage.scene, folder, List.of(), new InsertionPoint(Vec3.ZERO, Optional.empty())),
                 logo,

@@ -159,7 +159,8 @@ class ScatterTest {
         box.setScale(new Vec3(99, 9, 23));
         box.setPosition(new Vec3(0, 0, 11.5));
         field.getChildren().add(box);
-        FormationEdits.extend(scene, compile().runtime(), animator, Generators.find(kind).orElseThrow());
+        FormationEdits.extend(
+                scene, compile().runtime(), animator, Generators.find(kind).orElseThrow());
         assertEquals(26 * 20 - 1, compile().instances());
     }
 

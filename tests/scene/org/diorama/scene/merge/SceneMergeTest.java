@@ -81,8 +81,10 @@ class SceneMergeTest {
         int conflicts = 0;
         for (int seed = 0; seed < 80; seed++) {
             Document.Merged merged = merge(scrambled(seed), scrambled(1000 + seed));
-            Document reread = new SceneContent(SceneFile.read(HOME, text(merged.document()).getBytes(UTF_8)));
-            String mirrored = text(merge(scrambled(1000 + seed), scrambled(seed)).document().settled());
+            Document reread = new SceneContent(
+                    SceneFile.read(HOME, text(merged.document()).getBytes(UTF_8)));
+            String mirrored = text(
+                    merge(scrambled(1000 + seed), scrambled(seed)).document().settled());
             Document theirs = reread.otherSide(HOME, Progress.NONE).orElse(reread);
             assertEquals(mirrored, text(theirs), "seed " + seed);
             Document taken = reread.taking(theirs, reread.changesTo(theirs), Progress.NONE);
@@ -98,18 +100,23 @@ class SceneMergeTest {
         for (Scene side : sides) {
             int number = sides.indexOf(side) + 1;
             side.getNodes().add(empty("new" + number));
-            KeyTracks.setKey(Property.of(named(side, "Ball"), ScenePackage.Literals.NODE__POSITION), 5 + number, Vec3.ONE);
+            KeyTracks.setKey(
+                    Property.of(named(side, "Ball"), ScenePackage.Literals.NODE__POSITION), 5 + number, Vec3.ONE);
             ((Prop) named(side, "Tree")).getPatches().get(0).setPlaces(number == 1 ? "1 1, 2 2, 5 5" : "2 2, 7 7");
         }
         Scene merged = ((SceneContent) merge(sides.get(0), sides.get(1)).document()).scene();
         assertEquals("", merged.getOtherSide());
-        assertTrue(Scenes.find(merged, "new1").isPresent() && Scenes.find(merged, "new2").isPresent());
+        assertTrue(Scenes.find(merged, "new1").isPresent()
+                && Scenes.find(merged, "new2").isPresent());
         assertEquals(
                 List.of(5.0, 6.0, 7.0, 13.0),
-                KeyTracks.under(merged, List.of(named(merged, "Ball"))).get(0).getKeys().stream().map(Key::getTime).toList());
+                KeyTracks.under(merged, List.of(named(merged, "Ball"))).get(0).getKeys().stream()
+                        .map(Key::getTime)
+                        .toList());
         assertEquals(
                 List.of("2 2", "5 5", "7 7"),
-                ((Prop) named(merged, "Tree")).getPatches().stream().map(PropPatch::getPlaces).toList());
+                ((Prop) named(merged, "Tree"))
+                        .getPatches().stream().map(PropPatch::getPlaces).toList());
     }
 
     @Test
@@ -120,7 +127,10 @@ class SceneMergeTest {
         named(theirs, "Push").setName("Shove");
         Document.Merged merged = merge(ours, theirs);
         assertEquals(text(ours), text(merged.document().settled()));
-        Change ball = merged.conflicts().stream().filter(each -> each.text().equals("Ball: added")).findFirst().orElseThrow();
+        Change ball = merged.conflicts().stream()
+                .filter(each -> each.text().equals("Ball: added"))
+                .findFirst()
+                .orElseThrow();
         Document other = merged.document().otherSide(HOME, Progress.NONE).orElseThrow();
         assertEquals(text(theirs), text(merged.document().taking(other, List.of(ball), Progress.NONE)));
     }
@@ -138,7 +148,10 @@ class SceneMergeTest {
                         "Close: looksAt changed from Subject to Ball",
                         "Word: legs reordered",
                         "Studio: removed"),
-                new SceneContent(base()).changesTo(new SceneContent(later)).stream().map(Change::text).collect(Collectors.toSet()));
+                new SceneContent(base())
+                        .changesTo(new SceneContent(later)).stream()
+                                .map(Change::text)
+                                .collect(Collectors.toSet()));
     }
 
     private static List<Consumer<Scene>> independentEdits() {
@@ -183,7 +196,11 @@ class SceneMergeTest {
                         other.getChildren().add(node);
                     }
                 }
-                case 5 -> legs.stream().findFirst().ifPresent(leg -> ((Animator) leg.eContainer()).getLegs().move(random.nextInt(legs.size()), leg));
+                case 5 ->
+                    legs.stream()
+                            .findFirst()
+                            .ifPresent(leg ->
+                                    ((Animator) leg.eContainer()).getLegs().move(random.nextInt(legs.size()), leg));
                 case 6 -> keys.stream().skip(random.nextInt(20)).findFirst().ifPresent(KeyTracks::remove);
                 default -> keys.stream().skip(random.nextInt(20)).findFirst().ifPresent(key -> key.setValue(seed));
             }
@@ -203,7 +220,11 @@ class SceneMergeTest {
 
     private static Document.Merged merge(Scene ours, Scene theirs) throws IOException {
         return Document.merge(
-                Optional.of(new SceneContent(base())), new SceneContent(ours), new SceneContent(theirs), HOME, Progress.NONE);
+                Optional.of(new SceneContent(base())),
+                new SceneContent(ours),
+                new SceneContent(theirs),
+                HOME,
+                Progress.NONE);
     }
 
     private static Empty empty(String id) {
@@ -213,11 +234,17 @@ class SceneMergeTest {
     }
 
     private static Node named(Scene scene, String name) {
-        return Scenes.all(scene, Node.class).stream().filter(node -> node.getName().equals(name)).findFirst().orElseThrow();
+        return Scenes.all(scene, Node.class).stream()
+                .filter(node -> node.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Leg leg(Scene scene, String name) {
-        return Scenes.all(scene, Leg.class).stream().filter(leg -> leg.getName().equals(name)).findFirst().orElseThrow();
+        return Scenes.all(scene, Leg.class).stream()
+                .filter(leg -> leg.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static String text(Document document) {

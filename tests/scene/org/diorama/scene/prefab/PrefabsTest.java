@@ -118,22 +118,30 @@ class PrefabsTest {
         PrefabInstance plain = instance(level, "kit/house.diorama", Vec3.ZERO);
         InstanceParts parts = new InstanceParts(changed, compile().prefabs().get(changed.getId()));
         assertTrue(parts.edit(() -> {
- part(parts, wall).setVisible(false);
- part(parts, roof).setScale(new Vec3(4, 1, 1));
- }));
+            part(parts, wall).setVisible(false);
+            part(parts, roof).setScale(new Vec3(4, 1, 1));
+        }));
         assertEquals(2, changed.getOverrides().size());
 
         roof.setPosition(new Vec3(0, 5, 0));
-        SceneGraph edited = compile(Map.of(folder.resolve("kit/house.diorama"), SceneSnapshot.of(house))).runtime();
-        assertEquals(new Bounds(-2, 4.5, -0.5, 2, 5.5, 0.5), meshOf(edited, changed).bounds());
-        assertEquals(new Bounds(-0.5, 0.5, -0.5, 0.5, 5.5, 0.5), meshOf(edited, plain).bounds());
+        SceneGraph edited = compile(Map.of(folder.resolve("kit/house.diorama"), SceneSnapshot.of(house)))
+                .runtime();
+        assertEquals(
+                new Bounds(-2, 4.5, -0.5, 2, 5.5, 0.5), meshOf(edited, changed).bounds());
+        assertEquals(
+                new Bounds(-0.5, 0.5, -0.5, 0.5, 5.5, 0.5),
+                meshOf(edited, plain).bounds());
 
         SceneEdits.delete(house, List.of(wall));
         SceneFile.write(folder.resolve("kit/house.diorama"), house);
         assertEquals(
-                List.of(Problem.warning(changed.getId(), "kit/house.diorama: an override of visible no longer finds its part")),
+                List.of(Problem.warning(
+                        changed.getId(), "kit/house.diorama: an override of visible no longer finds its part")),
                 compile().problems());
-        assertEquals(1, PrefabEdits.apply(changed.getOverrides(), folder, house, folder.resolve("kit")).size());
+        assertEquals(
+                1,
+                PrefabEdits.apply(changed.getOverrides(), folder, house, folder.resolve("kit"))
+                        .size());
         assertEquals(new Vec3(4, 1, 1), roof.getScale());
     }
 
@@ -153,7 +161,9 @@ class PrefabsTest {
                 level, folder.resolve("level.diorama"), new EditingAids(Set.of(), true, "", instance.getId()));
         SceneGraph scene = compiler.compile(entered, Map.of()).runtime();
         assertEquals(
-                Stream.of(wall, roof, door).map(part -> instance.getId() + ":" + part.getId()).collect(Collectors.toSet()),
+                Stream.of(wall, roof, door)
+                        .map(part -> instance.getId() + ":" + part.getId())
+                        .collect(Collectors.toSet()),
                 scene.objects().stream().map(SceneObject::id).collect(Collectors.toSet()));
         assertEquals(1, scene.illumination().lamps().size());
         assertEquals(compile().runtime().bounds(), scene.bounds());
@@ -167,8 +177,12 @@ class PrefabsTest {
         SceneFile.write(folder.resolve("kit/house.diorama"), house);
         SceneFile.write(folder.resolve("level.diorama"), level);
         CompiledScene compiled = compile();
-        assertEquals(List.of(missing.getId(), round.getId()), compiled.problems().stream().map(Problem::elementId).toList());
-        assertEquals("kit/house.diorama: level.diorama: it contains itself", compiled.problems().get(1).message());
+        assertEquals(
+                List.of(missing.getId(), round.getId()),
+                compiled.problems().stream().map(Problem::elementId).toList());
+        assertEquals(
+                "kit/house.diorama: level.diorama: it contains itself",
+                compiled.problems().get(1).message());
         assertEquals(24, meshOf(compiled.runtime(), round).triangles());
     }
 
@@ -179,8 +193,11 @@ class PrefabsTest {
         SceneGraph before = SceneCompiler.compile(file).runtime();
         List<Node> chosen = List.of(roof, door);
         SceneFile.write(made, PrefabEdits.prefabOf(house, file, chosen, made));
-        assertEquals("../part.diorama", PrefabEdits.replace(house, file, chosen, made).getFile());
-        SceneGraph after = compiler.compile(SceneDescription.of(house, file), Map.of()).runtime();
+        assertEquals(
+                "../part.diorama",
+                PrefabEdits.replace(house, file, chosen, made).getFile());
+        SceneGraph after =
+                compiler.compile(SceneDescription.of(house, file), Map.of()).runtime();
         for (double time : new double[] {0, 1.5}) {
             assertEquals(boxes(before.at(time)), boxes(after.at(time)));
             assertEquals(
@@ -197,11 +214,14 @@ class PrefabsTest {
         node.setMesh(mesh);
         level.getMeshes().add(mesh);
         level.getNodes().add(node);
-        assertEquals(new Bounds(-0.5, -0.5, -0.5, 2.5, 3.5, 0.5), meshOf(compile().runtime(), node).bounds());
+        assertEquals(
+                new Bounds(-0.5, -0.5, -0.5, 2.5, 3.5, 0.5),
+                meshOf(compile().runtime(), node).bounds());
     }
 
     private static Node part(InstanceParts parts, Node original) {
-        return (Node) Scenes.find(parts.scene(), parts.instance().getId() + ":" + original.getId()).orElseThrow();
+        return (Node) Scenes.find(parts.scene(), parts.instance().getId() + ":" + original.getId())
+                .orElseThrow();
     }
 
     private static Set<Bounds> boxes(SceneGraph scene) {
@@ -217,7 +237,8 @@ class PrefabsTest {
     }
 
     private CompiledScene compile(Map<Path, SceneSnapshot> open) {
-        return compiler.compile(SceneDescription.of(level, folder.resolve("level.diorama")).withOpenScenes(open), Map.of());
+        return compiler.compile(
+                SceneDescription.of(level, folder.resolve("level.diorama")).withOpenScenes(open), Map.of());
     }
 
     private MeshNode box(String name, Vec3 position) {
@@ -237,7 +258,8 @@ class PrefabsTest {
     }
 
     private static void ramp(Node node, EStructuralFeature feature, Object from, Object to) {
-        KeyTracks.setKey(Property.of(node, feature), 0, from).forEach(key -> key.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(node, feature), 0, from)
+                .forEach(key -> key.setInterpolation(Interpolation.LINEAR));
         KeyTracks.setKey(Property.of(node, feature), 2, to);
     }
 }

@@ -47,7 +47,9 @@ class TerrainMergeTest {
             source -> movePoint(source, 2, 170),
             source -> source.withLayer("road", road -> road.named("Lane")),
             source -> source.withLayer("road", road -> road.with(Layer.OPACITY, 0.5)),
-            source -> source.withLayers(Stream.concat(source.layers().stream(), Stream.of(Layers.of(LayerKinds.LINE, 0, 5, 5, 50, 90))).toList()),
+            source -> source.withLayers(
+                    Stream.concat(source.layers().stream(), Stream.of(Layers.of(LayerKinds.LINE, 0, 5, 5, 50, 90)))
+                            .toList()),
             source -> source.withWaters(List.of(new Water(3, 0, 0, 50, 50, Water.DEFAULT_COLOUR, 4))),
             source -> source.withSettings(source.settings().withInclination(45)));
 
@@ -101,25 +103,39 @@ class TerrainMergeTest {
     }
 
     private static String templateAt(TerrainSource source, int x) {
-        return source.settings().templates().get(((TextureMap) source.map(PAINT)).strongestAt(x, 9, 32)).name();
+        return source.settings()
+                .templates()
+                .get(((TextureMap) source.map(PAINT)).strongestAt(x, 9, 32))
+                .name();
     }
 
     private static TerrainSource adding(TerrainSource source, Template template) {
-        return source.withTemplates(Stream.concat(source.settings().templates().stream(), Stream.of(template)).toList());
+        return source.withTemplates(Stream.concat(source.settings().templates().stream(), Stream.of(template))
+                .toList());
     }
 
     private static TerrainSource hill(TerrainSource source, int x, int z, float height) {
         HeightField old = (HeightField) source.map(HEIGHTS);
-        return source.withMap(HEIGHTS, HeightField.ofRows(SIDE, SIDE, GridScale.UNIT, (row, heights) ->
-                IntStream.range(0, SIDE).forEach(i -> heights[i] = old.get(i, row)
-                        + height * (float) Math.max(0, 1 - Math.hypot(i - x, row - z) / 12))));
+        return source.withMap(
+                HEIGHTS,
+                HeightField.ofRows(
+                        SIDE,
+                        SIDE,
+                        GridScale.UNIT,
+                        (row, heights) -> IntStream.range(0, SIDE)
+                                .forEach(i -> heights[i] = old.get(i, row)
+                                        + height * (float) Math.max(0, 1 - Math.hypot(i - x, row - z) / 12))));
     }
 
     /** Paints a band ten samples wide. */
     private static TerrainSource painted(TerrainSource source, int left, int template) {
         TextureMap old = (TextureMap) source.map(PAINT);
-        return source.withMap(PAINT, Painting.edit(old, Progress.NONE, (x, y, texel) ->
-                x * old.block() >= left && x * old.block() < left + 10 ? template : texel));
+        return source.withMap(
+                PAINT,
+                Painting.edit(
+                        old,
+                        Progress.NONE,
+                        (x, y, texel) -> x * old.block() >= left && x * old.block() < left + 10 ? template : texel));
     }
 
     private static TerrainSource movePoint(TerrainSource source, int index, double z) {
@@ -135,7 +151,9 @@ class TerrainMergeTest {
         assertEquals(expected.layers(), actual.layers());
         for (StoredMap key : expected.storedMaps()) {
             for (int tile : expected.map(key).tiling().indices()) {
-                assertArrayEquals(expected.map(key).tile(tile).bits(), actual.map(key).tile(tile).bits());
+                assertArrayEquals(
+                        expected.map(key).tile(tile).bits(),
+                        actual.map(key).tile(tile).bits());
             }
         }
     }

@@ -42,7 +42,8 @@ final class Alignment {
 
     private void pairBy(Function<Part, Object> sign) {
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
-        free().forEach(i -> waiting.computeIfAbsent(sign.apply(old.get(i)), none -> new ArrayDeque<>()).add(i));
+        free().forEach(i -> waiting.computeIfAbsent(sign.apply(old.get(i)), none -> new ArrayDeque<>())
+                .add(i));
         for (int i : unpaired()) {
             Deque<Integer> equal = waiting.getOrDefault(sign.apply(now.get(i)), new ArrayDeque<>());
             if (!equal.isEmpty()) {
@@ -82,7 +83,9 @@ final class Alignment {
         long same = one.values().entrySet().stream()
                 .filter(value -> value.getValue().equals(other.values().get(value.getKey())))
                 .count();
-        return same / (double) Math.max(1, Math.max(one.values().size(), other.values().size()));
+        return same
+                / (double)
+                        Math.max(1, Math.max(one.values().size(), other.values().size()));
     }
 
     private void pair(int index, int origin) {

@@ -16,8 +16,8 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param key of the part
  * @param name of the part, for people
  * @param field the name of the value that changed, or of the list that was put in another order
- * @param before with after, the value as text, or the parent from and to which the part moved. It is empty for a default,
- *     and for what has no short text.
+ * @param before with after, the value as text, or the parent from and to which the part moved. It is empty for a
+ *     default, and for what has no short text.
  */
 public record Change(Kind kind, String key, String name, String field, String before, String after) {
     /** What happened to a part. One that is added or removed stands for all that it holds. */
@@ -74,7 +74,12 @@ public record Change(Kind kind, String key, String name, String field, String be
     private static void compare(String key, Version old, Version now, List<Change> changes) {
         if (!old.entries().get(key).place().equals(now.entries().get(key).place())) {
             changes.add(new Change(
-                    Kind.MOVED, key, now.nameOf(key), "", old.nameOf(old.parentOf(key)), now.nameOf(now.parentOf(key))));
+                    Kind.MOVED,
+                    key,
+                    now.nameOf(key),
+                    "",
+                    old.nameOf(old.parentOf(key)),
+                    now.nameOf(now.parentOf(key))));
         }
         Map<String, Object> before = old.part(key).values();
         Map<String, Object> after = now.part(key).values();
@@ -87,14 +92,21 @@ public record Change(Kind kind, String key, String name, String field, String be
                     Optional<String> to = text(after.get(field), now);
                     boolean hasText = from.isPresent() && to.isPresent();
                     changes.add(new Change(
-                            Kind.CHANGED, key, now.nameOf(key), field, hasText ? from.get() : "", hasText ? to.get() : ""));
+                            Kind.CHANGED,
+                            key,
+                            now.nameOf(key),
+                            field,
+                            hasText ? from.get() : "",
+                            hasText ? to.get() : ""));
                 });
     }
 
     private static Optional<String> text(@Nullable Object value, Version version) {
         if (value instanceof Part.Link link) {
-            return Optional.of(
-                    link.ids().stream().filter(version::has).map(version::nameOf).collect(Collectors.joining(", ")));
+            return Optional.of(link.ids().stream()
+                    .filter(version::has)
+                    .map(version::nameOf)
+                    .collect(Collectors.joining(", ")));
         }
         return value == null || value instanceof String || value instanceof Number || value instanceof Boolean
                 ? Optional.of(Objects.toString(value, "")).filter(text -> text.length() <= LONGEST_TEXT)

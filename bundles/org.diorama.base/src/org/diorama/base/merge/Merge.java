@@ -18,8 +18,8 @@ import org.diorama.base.merge.Version.Place;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Joins what two sides have changed in a common base. Where they disagree, the preferred side wins. So the conflicts are
- * the {@link Change changes} between the results for either preference, and without any the two are equal.
+ * Joins what two sides have changed in a common base. Where they disagree, the preferred side wins. So the conflicts
+ * are the {@link Change changes} between the results for either preference, and without any the two are equal.
  */
 public final class Merge {
     private final Version base;
@@ -54,10 +54,16 @@ public final class Merge {
                 case ADDED -> added.add(key);
                 case REMOVED -> entries.remove(key);
                 case MOVED ->
-                    entries.computeIfPresent(key, (same, old) -> new Entry(source.entries().get(key).place(), old.part()));
+                    entries.computeIfPresent(
+                            key,
+                            (same, old) -> new Entry(source.entries().get(key).place(), old.part()));
                 case CHANGED ->
                     entries.computeIfPresent(
-                            key, (same, old) -> with(old, change.field(), source.part(key).values().get(change.field())));
+                            key,
+                            (same, old) -> with(
+                                    old,
+                                    change.field(),
+                                    source.part(key).values().get(change.field())));
                 case REORDERED -> order.remove(new Place(key, change.field()));
             }
         }
@@ -78,7 +84,9 @@ public final class Merge {
     private Version run() {
         preferred.entries().forEach((key, entry) -> {
             if (other.has(key)) {
-                merged.put(key, both(base.entries().get(key), entry, other.entries().get(key)));
+                merged.put(
+                        key,
+                        both(base.entries().get(key), entry, other.entries().get(key)));
             } else if (!base.has(key)) {
                 merged.put(key, entry);
             }
@@ -123,10 +131,14 @@ public final class Merge {
         }
         boolean hasStayed = base != null && preferred.place().equals(base.place());
         boolean isUnchanged = preferred.part().values().equals(old);
-        return new Entry((hasStayed ? other : preferred).place(), (isUnchanged ? other : preferred).part().withValues(values));
+        return new Entry(
+                (hasStayed ? other : preferred).place(),
+                (isUnchanged ? other : preferred).part().withValues(values));
     }
 
-    /** Brings back what the preferred side has and the other lacks, from the topmost such part above a key downwards. */
+    /**
+     * Brings back what the preferred side has and the other lacks, from the topmost such part above a key downwards.
+     */
     private void revive(String key) {
         String top = key;
         while (!merged.containsKey(preferred.parentOf(top))) {
@@ -140,10 +152,14 @@ public final class Merge {
             revived.add(key);
         }
         if (held.isEmpty()) {
-            preferred.order().forEach((place, keys) ->
-                    held.computeIfAbsent(place.parent(), none -> new ArrayList<>()).addAll(keys));
+            preferred
+                    .order()
+                    .forEach((place, keys) -> held.computeIfAbsent(place.parent(), none -> new ArrayList<>())
+                            .addAll(keys));
         }
-        held.getOrDefault(key, List.of()).stream().filter(child -> !other.has(child)).forEach(this::reviveFrom);
+        held.getOrDefault(key, List.of()).stream()
+                .filter(child -> !other.has(child))
+                .forEach(this::reviveFrom);
     }
 
     /** Revives what holds a part or is linked from one, and what went only because a revived part went. */
@@ -151,7 +167,8 @@ public final class Merge {
         for (int before = -1; before < merged.size(); ) {
             before = merged.size();
             List.copyOf(merged.values()).stream()
-                    .flatMap(entry -> Stream.concat(Stream.of(entry.place().parent()), entry.part().linkedIds()))
+                    .flatMap(entry -> Stream.concat(
+                            Stream.of(entry.place().parent()), entry.part().linkedIds()))
                     .filter(key -> !merged.containsKey(key) && preferred.has(key) && !other.has(key))
                     .forEachOrdered(this::revive);
             preferred.entries().forEach((key, entry) -> {
@@ -185,9 +202,17 @@ public final class Merge {
         while (!adrift.isEmpty()) {
             List<String> moved = adrift.stream()
                     .filter(key -> preferred.has(key)
-                            && !preferred.entries().get(key).place().equals(merged.get(key).place()))
+                            && !preferred
+                                    .entries()
+                                    .get(key)
+                                    .place()
+                                    .equals(merged.get(key).place()))
                     .toList();
-            moved.forEach(key -> merged.put(key, new Entry(preferred.entries().get(key).place(), merged.get(key).part())));
+            moved.forEach(key -> merged.put(
+                    key,
+                    new Entry(
+                            preferred.entries().get(key).place(),
+                            merged.get(key).part())));
             if (moved.isEmpty()) {
                 adrift.forEach(merged::remove);
             }
@@ -196,8 +221,10 @@ public final class Merge {
         merged.replaceAll((key, entry) -> {
             Entry mended = entry;
             for (var value : entry.part().values().entrySet()) {
-                if (value.getValue() instanceof Part.Link link && !merged.keySet().containsAll(link.ids())) {
-                    Object own = preferred.has(key) ? preferred.part(key).values().get(value.getKey()) : null;
+                if (value.getValue() instanceof Part.Link link
+                        && !merged.keySet().containsAll(link.ids())) {
+                    Object own =
+                            preferred.has(key) ? preferred.part(key).values().get(value.getKey()) : null;
                     List<String> left = (own instanceof Part.Link instead ? instead : link)
                             .ids().stream().filter(merged::containsKey).toList();
                     mended = with(mended, value.getKey(), left.isEmpty() ? null : new Part.Link(left));
@@ -210,11 +237,13 @@ public final class Merge {
     /** Returns the keys from which no way leads up to the root. */
     private List<String> adrift() {
         Map<String, List<String>> children = new HashMap<>();
-        merged.forEach((key, entry) ->
-                children.computeIfAbsent(entry.place().parent(), none -> new ArrayList<>()).add(key));
+        merged.forEach((key, entry) -> children.computeIfAbsent(entry.place().parent(), none -> new ArrayList<>())
+                .add(key));
         Set<String> reached = new HashSet<>(Set.of(Version.ROOT));
         for (Deque<String> open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
-            children.getOrDefault(open.remove(), List.of()).stream().filter(reached::add).forEach(open::add);
+            children.getOrDefault(open.remove(), List.of()).stream()
+                    .filter(reached::add)
+                    .forEach(open::add);
         }
         return merged.keySet().stream().filter(key -> !reached.contains(key)).toList();
     }

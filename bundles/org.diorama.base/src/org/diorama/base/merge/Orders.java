@@ -20,8 +20,8 @@ final class Orders {
     }
 
     /**
-     * Returns the members in the order of the side that changed it, or of the preferred one if both did. A key that only
-     * one side has stays behind its forerunner there, whichever side is preferred.
+     * Returns the members in the order of the side that changed it, or of the preferred one if both did. A key that
+     * only one side has stays behind its forerunner there, whichever side is preferred.
      */
     static List<String> merge(List<String> base, List<String> preferred, List<String> other, Set<String> members) {
         Set<String> common = new HashSet<>(only(preferred, members));
@@ -37,7 +37,8 @@ final class Orders {
                     run = new ArrayList<>();
                 } else {
                     if (run.isEmpty()) {
-                        runs.computeIfAbsent(forerunner, none -> new ArrayList<>()).add(run);
+                        runs.computeIfAbsent(forerunner, none -> new ArrayList<>())
+                                .add(run);
                     }
                     run.add(key);
                 }

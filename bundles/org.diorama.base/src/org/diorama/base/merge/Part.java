@@ -13,7 +13,8 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param values by their names. Each is compared as a whole, unless it is {@link Divisible}.
  * @param lists the parts that it holds, by the names of their lists
  */
-public record Part(Identity identity, String id, String label, Map<String, Object> values, Map<String, List<Part>> lists) {
+public record Part(
+        Identity identity, String id, String label, Map<String, Object> values, Map<String, List<Part>> lists) {
     /** How a part is found again in another version. */
     public enum Identity {
         /** By its id, wherever it has moved. */

@@ -98,7 +98,8 @@ public record Version(Map<String, Version.Entry> entries, Map<Version.Place, Lis
             case GLOBAL -> part.id();
             case LOCAL -> within + part.id();
             case LOOSE ->
-                within + (isOfBase ? "=" : "+")
+                within
+                        + (isOfBase ? "=" : "+")
                         + (part.id().isEmpty()
                                 ? UUID.nameUUIDFromBytes(
                                         new TreeMap<>(part.values()).toString().getBytes(StandardCharsets.UTF_8))

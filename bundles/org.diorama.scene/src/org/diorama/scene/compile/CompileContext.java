@@ -139,7 +139,8 @@ public final class CompileContext {
         Nested nested = known(key) instanceof Nested old && isStillTrue(old.context) ? old : null;
         if (nested == null) {
             CompileContext inner = new CompileContext(sceneFile, openTerrains, openScenes, prefabMeshes, watcher);
-            inner.enclosingFiles = Stream.concat(enclosingFiles.stream(), Stream.of(file)).toList();
+            inner.enclosingFiles =
+                    Stream.concat(enclosingFiles.stream(), Stream.of(file)).toList();
             inner.earlier = this::known;
             nested = new Nested(compile.apply(inner), inner);
             inner.finish();
@@ -261,7 +262,8 @@ public final class CompileContext {
     }
 
     /** Computing one result may ask for another, which {@link Map#computeIfAbsent} does not allow. */
-    private static Object remembered(Map<Key, Object> known, Function<Key, @Nullable Object> spare, Key key, Supplier<?> compute) {
+    private static Object remembered(
+            Map<Key, Object> known, Function<Key, @Nullable Object> spare, Key key, Supplier<?> compute) {
         Object value = known.get(key);
         if (value == null) {
             Object old = spare.apply(key);

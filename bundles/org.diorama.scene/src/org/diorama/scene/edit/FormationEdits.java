@@ -157,7 +157,9 @@ public final class FormationEdits {
      */
     public static Generator extend(Scene scene, SceneGraph compiled, Animator animator, TransformGenerator kind) {
         int count = compiled.node(animator.getId())
-.flatMap(node -> node.content() instanceof AnimatedObject built ? Optional.of(built.motion().count()) : Optional.<Integer>empty())
+                .flatMap(node -> node.content() instanceof AnimatedObject built
+                        ? Optional.of(built.motion().count())
+                        : Optional.<Integer>empty())
                 .orElseGet(() -> mostInstances(animator));
         if (kind instanceof GridGenerator) {
             return extendToCube(animator, count);

@@ -97,7 +97,11 @@ public final class SceneHistory {
         List<T> made = new ArrayList<>();
         long before = state;
         edit(label, () -> made.addAll(edit.get()));
-        return state == before ? made.stream().filter(each -> !(each instanceof EObject object) || EcoreUtil.isAncestor(scene, object)).toList() : made;
+        return state == before
+                ? made.stream()
+                        .filter(each -> !(each instanceof EObject object) || EcoreUtil.isAncestor(scene, object))
+                        .toList()
+                : made;
     }
 
     /** Moves all that another scene holds into this one, in place of its own, as one undo step. */

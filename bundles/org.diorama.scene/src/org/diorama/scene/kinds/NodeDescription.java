@@ -27,7 +27,19 @@ public record NodeDescription(
         OptionalDouble aboveGround,
         Constraints constraints) {
     NodeDescription withoutContent() {
-        return new NodeDescription(id, name, contentName, parent, shown, local, keys, visibility, properties, ContentDescription.NONE, aboveGround, constraints);
+        return new NodeDescription(
+                id,
+                name,
+                contentName,
+                parent,
+                shown,
+                local,
+                keys,
+                visibility,
+                properties,
+                ContentDescription.NONE,
+                aboveGround,
+                constraints);
     }
 
     /** Returns the same node in another place of the tree. */

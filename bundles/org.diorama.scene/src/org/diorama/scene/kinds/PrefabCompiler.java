@@ -86,10 +86,13 @@ public final class PrefabCompiler {
                 .map(stray -> Problem.warning("", "an override of " + stray.property() + " no longer finds its part"))
                 .forEach(context::report);
         SceneSnapshot content = SceneSnapshot.of(scene);
-        Map<String, String> names = Scenes.all(scene, Element.class).stream().collect(Collectors.toMap(Element::getId, Element::getName));
+        Map<String, String> names =
+                Scenes.all(scene, Element.class).stream().collect(Collectors.toMap(Element::getId, Element::getName));
         // Exports tell materials apart by their ids, which two files may share.
-        scene.getMaterials().forEach(material -> material.setId(variant.path() + Overrides.SEPARATOR + material.getId()));
-        Set<String> staging = Scenes.all(scene, Node.class).stream().filter(Prefab::isStaging)
+        scene.getMaterials()
+                .forEach(material -> material.setId(variant.path() + Overrides.SEPARATOR + material.getId()));
+        Set<String> staging = Scenes.all(scene, Node.class).stream()
+                .filter(Prefab::isStaging)
                 .map(Node::getId)
                 .collect(Collectors.toSet());
         List<NodeDescription> nodes = Describer.describe(scene, EditingAids.NONE, context::report).stream()

@@ -64,7 +64,8 @@ public final class TreeCompiler {
         }
         known.end();
         for (int index = 0; index < descriptions.size() && !instances.isEmpty(); index++) {
-            PrefabCompiler.Compiled compiled = instances.get(descriptions.get(index).id());
+            PrefabCompiler.Compiled compiled =
+                    instances.get(descriptions.get(index).id());
             if (compiled != null) {
                 graft(compiled, index, nodes);
             }
@@ -79,14 +80,16 @@ public final class TreeCompiler {
         Prefab prefab = compiled.prefab();
         if (nodes.size() + prefab.size() > MOST_NODES) {
             context.report(Problem.error(
-                    instance.id(), "With its prefabs the scene would have over " + Numbers.count(MOST_NODES) + " nodes"));
+                    instance.id(),
+                    "With its prefabs the scene would have over " + Numbers.count(MOST_NODES) + " nodes"));
             return;
         }
         prefabs.put(instance.id(), prefab);
         if (prefab.size() > 0) {
             int first = nodes.size();
             List<Object> inputs = List.of(prefab, instance.id(), instance.world(), instance.shown(), index, first);
-            nodes.addAll(context.cached(Grafted.class, inputs, () -> new Grafted(prefab.graft(instance, index, first))).nodes);
+            nodes.addAll(context.cached(Grafted.class, inputs, () -> new Grafted(prefab.graft(instance, index, first)))
+                    .nodes);
         }
         String prefix = instance.id() + Overrides.SEPARATOR;
         prefab.nested().forEach((id, nested) -> prefabs.put(prefix + id, nested));
@@ -94,7 +97,8 @@ public final class TreeCompiler {
                 .filter(id -> prefab.graph().find(id).isPresent())
                 .forEach(id -> {
                     flights.put(prefix + id, compiled.flights().get(id));
-                    Optional.ofNullable(compiled.fallers().get(id)).ifPresent(faller -> fallers.put(prefix + id, faller));
+                    Optional.ofNullable(compiled.fallers().get(id))
+                            .ifPresent(faller -> fallers.put(prefix + id, faller));
                 });
     }
 
@@ -109,7 +113,10 @@ public final class TreeCompiler {
 
     /** Returns when the keys of the last of them end, in seconds. */
     public double prefabsEnd() {
-        return prefabs.values().stream().mapToDouble(prefab -> prefab.graph().timebase().end()).max().orElse(0);
+        return prefabs.values().stream()
+                .mapToDouble(prefab -> prefab.graph().timebase().end())
+                .max()
+                .orElse(0);
     }
 
     private SceneNode compile(NodeDescription node, Matrix4dc above) {

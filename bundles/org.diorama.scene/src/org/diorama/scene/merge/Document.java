@@ -13,8 +13,8 @@ import org.diorama.model.SceneFile;
 import org.diorama.terrain.file.TerrainFile;
 
 /**
- * The content of a scene or terrain file, to compare and merge. After a merge with conflicts it is our side, and holds the
- * other as a second whole document, until the conflicts are settled. So the file opens, and neither side is lost.
+ * The content of a scene or terrain file, to compare and merge. After a merge with conflicts it is our side, and holds
+ * the other as a second whole document, until the conflicts are settled. So the file opens, and neither side is lost.
  */
 public sealed interface Document permits SceneContent, TerrainContent {
     /** A merged document, and what its two sides disagree about, as changes from ours to theirs. */
@@ -37,7 +37,8 @@ public sealed interface Document permits SceneContent, TerrainContent {
      */
     static Merged merge(Optional<Document> base, Document ours, Document theirs, Path home, Progress progress)
             throws InputException {
-        if (ours.getClass() != theirs.getClass() || base.filter(old -> old.getClass() != ours.getClass()).isPresent()) {
+        if (ours.getClass() != theirs.getClass()
+                || base.filter(old -> old.getClass() != ours.getClass()).isPresent()) {
             throw new InputException(home, "a scene and a terrain cannot be merged");
         }
         Document forUs = ours.merged(base, theirs, progress.part(0, 0.4));

@@ -21,7 +21,8 @@ record Naming(Part.Identity identity, String id, String label) {
     static Naming of(EObject object, int index) {
         String kind = Features.capitalised(object.eClass().getName());
         if (object instanceof Element element) {
-            return new Naming(Part.Identity.GLOBAL, element.getId(), element.getName().isEmpty() ? kind : element.getName());
+            return new Naming(
+                    Part.Identity.GLOBAL, element.getId(), element.getName().isEmpty() ? kind : element.getName());
         } else if (object instanceof Setting setting) {
             return local(setting.getKey(), setting.getKey());
         } else if (object instanceof MapLayout layout) {
@@ -30,11 +31,14 @@ record Naming(Part.Identity identity, String id, String label) {
             return local(
                     track.getTarget().getId() + " " + track.getProperty() + " " + track.getComponent(),
                     "Keys of " + track.getTarget().getName() + ", " + track.getProperty()
-                            + (KeyTracks.property(track).filter(each -> !(each.get() instanceof Double)).isPresent()
+                            + (KeyTracks.property(track)
+                                            .filter(each -> !(each.get() instanceof Double))
+                                            .isPresent()
                                     ? " " + (track.getComponent() + 1)
                                     : ""));
         } else if (object instanceof Clip clip && clip.getAnimator() != null) {
-            return local(clip.getAnimator().getId(), "Clip of " + clip.getAnimator().getName());
+            return local(
+                    clip.getAnimator().getId(), "Clip of " + clip.getAnimator().getName());
         } else if (object instanceof Key || object instanceof Cut) {
             String time = Numbers.exact(object instanceof Key key ? key.getTime() : ((Cut) object).getTime());
             return new Naming(Part.Identity.LOOSE, time, kind + " at " + time + " s");
@@ -43,7 +47,9 @@ record Naming(Part.Identity identity, String id, String label) {
         }
         EStructuralFeature name = object.eClass().getEStructuralFeature("name");
         return new Naming(
-                Part.Identity.LOOSE, "", kind + " " + (name != null && object.eIsSet(name) ? object.eGet(name) : index + 1));
+                Part.Identity.LOOSE,
+                "",
+                kind + " " + (name != null && object.eIsSet(name) ? object.eGet(name) : index + 1));
     }
 
     private static Naming local(String id, String label) {

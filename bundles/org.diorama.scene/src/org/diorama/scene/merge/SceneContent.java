@@ -42,7 +42,8 @@ public record SceneContent(Scene scene) implements Document {
     public Optional<Document> otherSide(Path home, Progress progress) throws InputException {
         return scene.getOtherSide().isEmpty()
                 ? Optional.empty()
-                : Optional.of(new SceneContent(SceneFile.read(home, scene.getOtherSide().getBytes(StandardCharsets.UTF_8))));
+                : Optional.of(new SceneContent(
+                        SceneFile.read(home, scene.getOtherSide().getBytes(StandardCharsets.UTF_8))));
     }
 
     @Override

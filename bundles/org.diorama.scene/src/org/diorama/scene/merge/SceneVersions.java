@@ -58,15 +58,21 @@ public final class SceneVersions {
             } else if (!object.eIsSet(feature)) {
                 continue;
             } else if (feature instanceof EAttribute attribute) {
-                values.put(feature.getName(), EcoreUtil.convertToString(attribute.getEAttributeType(), object.eGet(feature)));
+                values.put(
+                        feature.getName(),
+                        EcoreUtil.convertToString(attribute.getEAttributeType(), object.eGet(feature)));
             } else {
                 List<EObject> targets = targets(object.eGet(feature));
                 if (((EReference) feature).isContainment()) {
                     lists.put(
                             feature.getName(),
-                            IntStream.range(0, targets.size()).mapToObj(i -> part(targets.get(i), i)).toList());
+                            IntStream.range(0, targets.size())
+                                    .mapToObj(i -> part(targets.get(i), i))
+                                    .toList());
                 } else {
-                    values.put(feature.getName(), new Part.Link(targets.stream().map(EcoreUtil::getID).toList()));
+                    values.put(
+                            feature.getName(),
+                            new Part.Link(targets.stream().map(EcoreUtil::getID).toList()));
                 }
             }
         }

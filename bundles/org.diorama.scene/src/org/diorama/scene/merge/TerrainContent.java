@@ -23,7 +23,9 @@ import org.diorama.terrain.merge.TerrainVersions;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 
-/** A terrain as a {@link Document}. Its finished maps are computed again, and its shadows marked where they are stale. */
+/**
+ * A terrain as a {@link Document}. Its finished maps are computed again, and its shadows marked where they are stale.
+ */
 public record TerrainContent(Composition composition) implements Document {
     /** The attachment that holds the other side's file. */
     public static final String OTHER_SIDE = "other-side.terrain";
@@ -51,7 +53,8 @@ public record TerrainContent(Composition composition) implements Document {
             return changes.isEmpty() ? settled() : other.settled();
         }
         Version own = Version.of(TerrainVersions.parts(source(settled())));
-        return with(TerrainVersions.source(Merge.taking(own, own.next(TerrainVersions.parts(source)), changes)), progress);
+        return with(
+                TerrainVersions.source(Merge.taking(own, own.next(TerrainVersions.parts(source)), changes)), progress);
     }
 
     @Override
@@ -108,9 +111,8 @@ public record TerrainContent(Composition composition) implements Document {
     }
 
     private Document with(TerrainSource source, Progress progress) {
-        return new TerrainContent(composition
-                .withSourceKeepingShadows(source, progress)
-                .withShadowsMarkedSince(composition.terrain()));
+        return new TerrainContent(
+                composition.withSourceKeepingShadows(source, progress).withShadowsMarkedSince(composition.terrain()));
     }
 
     private static TerrainSource source(Document document) {

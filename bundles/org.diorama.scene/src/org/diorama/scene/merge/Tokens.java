@@ -41,7 +41,8 @@ record Tokens(List<List<String>> lines) implements Part.Divisible {
 
     void write(EObject owner, EStructuralFeature feature) {
         if (feature instanceof EAttribute) {
-            owner.eSet(feature, members().sorted().collect(Collectors.joining(" ")).strip());
+            owner.eSet(
+                    feature, members().sorted().collect(Collectors.joining(" ")).strip());
             return;
         }
         List<PropPatch> patches = new ArrayList<>();
@@ -64,7 +65,11 @@ record Tokens(List<List<String>> lines) implements Part.Divisible {
         Stream<List<String>> added = Stream.concat(lines.stream(), ((Tokens) other).lines.stream())
                 .sorted(Comparator.comparing(List::toString))
                 .map(line -> line.stream().filter(seen::add).toList());
-        return new Tokens(Stream.concat(old.lines.stream().map(line -> line.stream().filter(kept::contains).toList()), added)
+        return new Tokens(Stream.concat(
+                        old.lines.stream()
+                                .map(line ->
+                                        line.stream().filter(kept::contains).toList()),
+                        added)
                 .filter(line -> !line.isEmpty())
                 .toList());
     }
@@ -75,7 +80,8 @@ record Tokens(List<List<String>> lines) implements Part.Divisible {
 
     /** Returns the members of a text, each of so many numbers. A place is two, and a comma follows each. */
     private static List<String> split(String text, int numbers) {
-        List<String> words = SEPARATORS.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+        List<String> words =
+                SEPARATORS.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
         List<String> members = new ArrayList<>();
         for (int first = 0; first < words.size(); first += numbers) {
             StringBuilder member = new StringBuilder();

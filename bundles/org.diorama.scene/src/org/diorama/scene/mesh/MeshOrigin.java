@@ -109,7 +109,9 @@ public sealed interface MeshOrigin {
                 context.report(Problem.error(id, "A mesh has no file"));
                 return PLACEHOLDER;
             } else if (path.toLowerCase(Locale.ROOT).endsWith("." + SceneFile.EXTENSION)) {
-                return context.prefabMesh(id, path).filter(mesh -> hasTriangles(mesh, context)).orElse(PLACEHOLDER);
+                return context.prefabMesh(id, path)
+                        .filter(mesh -> hasTriangles(mesh, context))
+                        .orElse(PLACEHOLDER);
             }
             return context.once(
                     MeshAsset.class,

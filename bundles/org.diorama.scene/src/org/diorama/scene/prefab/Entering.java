@@ -31,14 +31,17 @@ public final class Entering {
         return scene.withNodes(nodes);
     }
 
-    private static void open(String id, List<SceneNode> nodes, Map<String, Integer> indices, Map<String, Prefab> prefabs) {
+    private static void open(
+            String id, List<SceneNode> nodes, Map<String, Integer> indices, Map<String, Prefab> prefabs) {
         int index = indices.get(id);
         SceneNode instance = nodes.get(index);
         nodes.set(index, instance.withContent(new NoContent(id)));
         List<SceneNode> parts = prefabs.get(id).graph().nodes();
         String prefix = id + Overrides.SEPARATOR;
         for (SceneNode part : parts) {
-            int parent = part.parent() == SceneNode.NO_PARENT ? index : indices.get(prefix + parts.get(part.parent()).id());
+            int parent = part.parent() == SceneNode.NO_PARENT
+                    ? index
+                    : indices.get(prefix + parts.get(part.parent()).id());
             SceneNode placed = Prefab.within(instance, part, parent);
             Integer known = indices.putIfAbsent(placed.id(), nodes.size());
             if (known == null) {

@@ -25,9 +25,9 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /**
- * The parts of one instance as model objects, so that an editor can select and edit them as it does any other. They are in
- * a scene of their own, under their path ids, and a nested instance has its parts as children. What an edit changes in
- * them becomes overrides.
+ * The parts of one instance as model objects, so that an editor can select and edit them as it does any other. They are
+ * in a scene of their own, under their path ids, and a nested instance has its parts as children. What an edit changes
+ * in them becomes overrides.
  */
 public final class InstanceParts {
     private final PrefabInstance instance;
@@ -69,9 +69,9 @@ public final class InstanceParts {
     }
 
     /**
-     * Runs an edit of the instance's scene, and turns what it changes in the parts into overrides. It returns false if the
-     * edit did what no override can, such as adding a part or referring to one from outside. The edit must then be taken
-     * back, and these parts made anew.
+     * Runs an edit of the instance's scene, and turns what it changes in the parts into overrides. It returns false if
+     * the edit did what no override can, such as adding a part or referring to one from outside. The edit must then be
+     * taken back, and these parts made anew.
      */
     public boolean edit(Runnable edit) {
         SceneIndex host = SceneIndex.of((Scene) EcoreUtil.getRootContainer(instance));
@@ -93,7 +93,9 @@ public final class InstanceParts {
         } finally {
             host.removeListener(watcher);
         }
-        isRestructured |= touched.stream().flatMap(each -> each.eCrossReferences().stream()).anyMatch(this::holds);
+        isRestructured |= touched.stream()
+                .flatMap(each -> each.eCrossReferences().stream())
+                .anyMatch(this::holds);
         return storeChanges();
     }
 
@@ -143,7 +145,10 @@ public final class InstanceParts {
         Map<String, List<Object>> outline = new HashMap<>();
         values.forEach((part, own) -> outline.put(
                 part.getId(),
-                List.of(part.eClass(), holders.get(part) instanceof Element holder ? holder.getId() : "", own.keySet())));
+                List.of(
+                        part.eClass(),
+                        holders.get(part) instanceof Element holder ? holder.getId() : "",
+                        own.keySet())));
         return outline;
     }
 

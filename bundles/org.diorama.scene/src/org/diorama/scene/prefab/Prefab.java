@@ -34,8 +34,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 
 /**
- * A variant, compiled in its own space. Its still meshes are joined into one, which the instance's own node shows, so that
- * a thousand houses are a thousand nodes. Only the other parts become nodes of the scene. It equals only itself.
+ * A variant, compiled in its own space. Its still meshes are joined into one, which the instance's own node shows, so
+ * that a thousand houses are a thousand nodes. Only the other parts become nodes of the scene. It equals only itself.
  */
 public final class Prefab {
     /** Beyond these many triangles, one part and all parts together are cheaper as meshes that instances share. */
@@ -59,7 +59,8 @@ public final class Prefab {
      * @param names of its elements, by their ids
      * @param nested the prefabs of the instances in it at any depth, by their path ids
      */
-    public Prefab(Path file, SceneSnapshot content, Map<String, String> names, SceneGraph graph, Map<String, Prefab> nested) {
+    public Prefab(
+            Path file, SceneSnapshot content, Map<String, String> names, SceneGraph graph, Map<String, Prefab> nested) {
         this.file = file;
         this.content = content;
         this.names = Map.copyOf(names);
@@ -73,8 +74,12 @@ public final class Prefab {
                     && triangles + still.mesh().triangles() <= LARGEST_JOINED) {
                 triangles += still.mesh().triangles();
                 joinedParts.add(node);
-            } else if (node.shown() && (!(node.content() instanceof NoContent) || !node.properties().isEmpty())) {
-                for (int up = index; up != SceneNode.NO_PARENT; up = graph.nodes().get(up).parent()) {
+            } else if (node.shown()
+                    && (!(node.content() instanceof NoContent)
+                            || !node.properties().isEmpty())) {
+                for (int up = index;
+                        up != SceneNode.NO_PARENT;
+                        up = graph.nodes().get(up).parent()) {
                     separate.set(up);
                 }
             }
@@ -84,7 +89,10 @@ public final class Prefab {
 
     /** Whether a node only sets up a prefab's own picture. Instances leave that to the scene that they stand in. */
     public static boolean isStaging(Node node) {
-        return node instanceof Sun || node instanceof Environment || node instanceof LightSettings || node instanceof Camera;
+        return node instanceof Sun
+                || node instanceof Environment
+                || node instanceof LightSettings
+                || node instanceof Camera;
     }
 
     public Path file() {
@@ -165,7 +173,9 @@ public final class Prefab {
                 node.local(),
                 world,
                 node.properties(),
-                node.content().withId(instance.id() + Overrides.SEPARATOR + node.id()).withTransform(world),
+                node.content()
+                        .withId(instance.id() + Overrides.SEPARATOR + node.id())
+                        .withTransform(world),
                 node.drivers());
     }
 
@@ -181,7 +191,8 @@ public final class Prefab {
                 && still.mesh().parts().stream()
                         .map(MeshAsset.Part::material)
                         .allMatch(material -> material.projection() == null && material.technique() == null)
-                && Stream.iterate(node, Objects::nonNull, this::parentOf).allMatch(each -> each.drivers().isEmpty());
+                && Stream.iterate(node, Objects::nonNull, this::parentOf)
+                        .allMatch(each -> each.drivers().isEmpty());
     }
 
     private @Nullable SceneNode parentOf(SceneNode node) {

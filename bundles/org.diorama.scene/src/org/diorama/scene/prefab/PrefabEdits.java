@@ -74,8 +74,7 @@ public final class PrefabEdits {
     /** Returns an instance that is in no scene yet, named after its file. */
     public static PrefabInstance instanceOf(Path sceneFile, Path prefabFile) {
         PrefabInstance instance = Scenes.named(
-                SceneFactory.eINSTANCE.createPrefabInstance(),
-                Features.capitalised(SafeFiles.stem(prefabFile)));
+                SceneFactory.eINSTANCE.createPrefabInstance(), Features.capitalised(SafeFiles.stem(prefabFile)));
         instance.setFile(RelativePaths.from(sceneFile.getParent(), prefabFile));
         return instance;
     }
@@ -85,7 +84,8 @@ public final class PrefabEdits {
      *
      * @param hostFolder from which their paths count
      */
-    public static List<PartOverride> apply(List<PartOverride> overrides, Path hostFolder, Scene prefab, Path prefabFolder) {
+    public static List<PartOverride> apply(
+            List<PartOverride> overrides, Path hostFolder, Scene prefab, Path prefabFolder) {
         return overrides.stream()
                 .filter(override -> {
                     Variant.Value value = Variant.Value.of(override);
@@ -93,7 +93,8 @@ public final class PrefabEdits {
                             ? RelativePaths.afterMove(Map.of("", value.text()), hostFolder, prefabFolder, file -> file)
                                     .getOrDefault("", value.text())
                             : value.text();
-                    return Variant.apply(new Variant.Value(value.part(), value.property(), text, value.isFile()), prefab);
+                    return Variant.apply(
+                            new Variant.Value(value.part(), value.property(), text, value.isFile()), prefab);
                 })
                 .toList();
     }
@@ -103,7 +104,9 @@ public final class PrefabEdits {
         List<Node> roots = SceneEdits.outermost(nodes);
         Matrix4d own = NodeSpace.UNKEYED.toWorld(roots.get(0));
         Vec3 pivot = pivotOf(nodes);
-        return roots.size() == 1 && own.determinant3x3() != 0 && KeyTracks.transformOf(roots.get(0)).stream().noneMatch(KeyTracks::hasTrack)
+        return roots.size() == 1
+                        && own.determinant3x3() != 0
+                        && KeyTracks.transformOf(roots.get(0)).stream().noneMatch(KeyTracks::hasTrack)
                 ? own
                 : new Matrix4d().translation(pivot.x(), pivot.y(), pivot.z());
     }

@@ -22,13 +22,19 @@ public record Variant(String path, double delay, double speed, List<Variant.Valu
     public record Value(String part, String property, String text, boolean isFile) {
         public static Value of(PartOverride override) {
             return new Value(
-                    override.getPart(), override.getProperty(), Overrides.valueOf(override), !override.getFile().isEmpty());
+                    override.getPart(),
+                    override.getProperty(),
+                    Overrides.valueOf(override),
+                    !override.getFile().isEmpty());
         }
     }
 
     public static Variant of(PrefabInstance instance) {
         return new Variant(
-                instance.getFile(), instance.getDelay(), instance.getSpeed(), instance.getOverrides().stream().map(Value::of).toList());
+                instance.getFile(),
+                instance.getDelay(),
+                instance.getSpeed(),
+                instance.getOverrides().stream().map(Value::of).toList());
     }
 
     /**
@@ -38,7 +44,8 @@ public record Variant(String path, double delay, double speed, List<Variant.Valu
      */
     public List<Value> applyTo(Scene prefab, Path prefabFolder, Path hostFolder) {
         ScenePaths.replace(prefab, ScenePaths.afterMove(prefab, prefabFolder, hostFolder, file -> file));
-        List<Value> stray = overrides.stream().filter(value -> !apply(value, prefab)).toList();
+        List<Value> stray =
+                overrides.stream().filter(value -> !apply(value, prefab)).toList();
         if (speed != 1) {
             new Retiming(prefab, List.of(prefab)).scale(0, 1 / speed);
         }
@@ -65,7 +72,8 @@ public record Variant(String path, double delay, double speed, List<Variant.Valu
         }
         prefab.getConductor()
                 .getTracks()
-                .removeIf(track -> track.getTarget() == part && track.getProperty().equals(value.property));
+                .removeIf(track ->
+                        track.getTarget() == part && track.getProperty().equals(value.property));
         return true;
     }
 }

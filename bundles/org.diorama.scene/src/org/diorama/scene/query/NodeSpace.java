@@ -78,8 +78,10 @@ public final class NodeSpace {
 
     /** Returns these spaces with the roots of another scene under a node. */
     public NodeSpace hosting(Scene guest, Node host) {
-        return new NodeSpace(transforms, node -> anchors.apply(node)
-                .or(() -> node.eContainer() == guest ? Optional.of(toWorld(host)) : Optional.empty()));
+        return new NodeSpace(
+                transforms,
+                node -> anchors.apply(node)
+                        .or(() -> node.eContainer() == guest ? Optional.of(toWorld(host)) : Optional.empty()));
     }
 
     /** Whether a node's transform has any effect, which that of the sun has not. */

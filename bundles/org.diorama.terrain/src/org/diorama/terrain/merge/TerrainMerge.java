@@ -55,7 +55,8 @@ public final class TerrainMerge {
     private static Part templates(TerrainSource source, TerrainSource base) {
         long[] uses = source == base ? new long[Template.MAX_COUNT] : uses(source);
         long[] before = source == base ? uses : uses(base);
-        List<String> names = base.settings().templates().stream().map(Template::name).toList();
+        List<String> names =
+                base.settings().templates().stream().map(Template::name).toList();
         List<Part> parts = new ArrayList<>();
         for (Template template : source.settings().templates()) {
             int old = names.indexOf(template.name());
@@ -90,7 +91,8 @@ public final class TerrainMerge {
         List<Template> templates = to.stream()
                 .map(key -> (Template) result.part(key).values().get(TerrainVersions.WHOLE))
                 .toList();
-        int[] indices = from.stream().mapToInt(key -> Math.max(0, to.indexOf(key))).toArray();
+        int[] indices =
+                from.stream().mapToInt(key -> Math.max(0, to.indexOf(key))).toArray();
         return TerrainVersions.parts(
                 Arrays.equals(indices, IntStream.range(0, indices.length).toArray())
                         ? source.withTemplates(templates)

@@ -52,7 +52,9 @@ public final class TerrainVersions {
         Map<String, List<Part>> lists = new LinkedHashMap<>();
         lists.put(TEMPLATES, templates(settings.templates()));
         lists.put(WATERS, loose(settings.waters(), "Water", water -> Map.of(WHOLE, water)));
-        lists.put(LAYERS, source.layers().stream().map(layer -> part(layer, source)).toList());
+        lists.put(
+                LAYERS,
+                source.layers().stream().map(layer -> part(layer, source)).toList());
         lists.put(
                 ATTACHMENTS,
                 new TreeMap<>(settings.attachments())
@@ -79,7 +81,8 @@ public final class TerrainVersions {
         TerrainGrid grid = (TerrainGrid) values.get("size");
         Map<String, byte[]> attachments = new HashMap<>();
         parts(version, Version.ROOT, ATTACHMENTS)
-                .forEach(part -> attachments.put(part.id(), ((ByteBuffer) part.values().get(WHOLE)).array()));
+                .forEach(part ->
+                        attachments.put(part.id(), ((ByteBuffer) part.values().get(WHOLE)).array()));
         TerrainSettings settings = new TerrainSettings(
                 grid,
                 (Double) values.get("inclination"),
@@ -92,8 +95,13 @@ public final class TerrainVersions {
                 Landmarks.NONE);
         return TerrainSource.of(
                 settings,
-                version.children(Version.ROOT, LAYERS).stream().map(key -> layer(version, key)).toList(),
-                key -> version.part(key.layer()).values().get(MAP + key.channel().name()) instanceof Samples samples
+                version.children(Version.ROOT, LAYERS).stream()
+                        .map(key -> layer(version, key))
+                        .toList(),
+                key -> version.part(key.layer())
+                                        .values()
+                                        .get(MAP + key.channel().name())
+                                instanceof Samples samples
                         ? samples.map()
                         : key.channel().blank(grid));
     }
@@ -169,7 +177,8 @@ public final class TerrainVersions {
 
     private static <T> List<Part> loose(List<T> items, String label, Function<T, Map<String, Object>> values) {
         return IntStream.range(0, items.size())
-                .mapToObj(i -> new Part(Part.Identity.LOOSE, "", label + " " + (i + 1), values.apply(items.get(i)), Map.of()))
+                .mapToObj(i ->
+                        new Part(Part.Identity.LOOSE, "", label + " " + (i + 1), values.apply(items.get(i)), Map.of()))
                 .toList();
     }
 
@@ -178,6 +187,8 @@ public final class TerrainVersions {
     }
 
     private static <T> List<T> wholes(Version version, String key, String list, Class<T> type) {
-        return parts(version, key, list).map(part -> type.cast(part.values().get(WHOLE))).toList();
+        return parts(version, key, list)
+                .map(part -> type.cast(part.values().get(WHOLE)))
+                .toList();
     }
 }

@@ -106,9 +106,7 @@ public final class Painting {
     public static TerrainSource renumbered(TerrainSource source, List<Template> templates, IntUnaryOperator change) {
         return TerrainSource.of(
                 source.settings().withTemplates(templates),
-                source.layers().stream()
-                        .map(layer -> layer.renumbered(change))
-                        .toList(),
+                source.layers().stream().map(layer -> layer.renumbered(change)).toList(),
                 key -> source.map(key) instanceof TextureMap map
                         ? edit(map, Progress.NONE, (x, y, texel) -> renumberedTexel(texel, change))
                         : source.map(key));

@@ -177,15 +177,18 @@ public final class FilmWizard extends Wizard implements IExportWizard {
     private Checked check(Film film) throws InvocationTargetException {
         List<Path> named = SceneInputs.namedIn(document.scene(), document.file());
         // What the viewport shows lags the last edit, and lacks what is hidden or silenced by a solo.
-        SceneDescription description = SceneDescription.of(document.scene(), document.file()).withOpenScenes(OpenPrefabs.besides(document.file()));
+        SceneDescription description = SceneDescription.of(document.scene(), document.file())
+                .withOpenScenes(OpenPrefabs.besides(document.file()));
         SceneSnapshot snapshot = SceneSnapshot.of(document.scene());
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
         return Jobs.runModal(getContainer(), "Preparing " + film.output().getFileName(), progress -> {
             CompiledScene compiled = new SceneCompiler().simulate(description, terrains, progress);
             List<Path> inputs = SceneInputs.of(named, compiled);
             String unsaved = inputs.stream()
-                    .flatMap(file -> Stream.<Object>concat(Stream.ofNullable(terrains.get(file)), Stream.ofNullable(description.openScenes().get(file))))
-.map(content -> UNSAVED_NAMES.computeIfAbsent(content, unnamed -> UUID.randomUUID()))
+                    .flatMap(file -> Stream.<Object>concat(
+                            Stream.ofNullable(terrains.get(file)),
+                            Stream.ofNullable(description.openScenes().get(file))))
+                    .map(content -> UNSAVED_NAMES.computeIfAbsent(content, unnamed -> UUID.randomUUID()))
                     .map(UUID::toString)
                     .collect(Collectors.joining());
             FilmSource source = FilmSource.of(snapshot.toScene(), compiled, inputs, unsaved);

@@ -88,7 +88,7 @@ public final class Additions {
                 document.scene(),
                 document.folder(),
                 document.entered().outside(document.selection()),
- pointedAt.map(hit -> point.onSurface(hit.point())).orElse(point));
+                pointedAt.map(hit -> point.onSurface(hit.point())).orElse(point));
     }
 
     /**

@@ -53,7 +53,9 @@ public final class FileAdditions {
     public static final String DRAWING = "svg";
 
     /** The kinds of file that can be planted or laid along a line: meshes and prefabs. */
-    public static final List<String> SHAPES = Stream.concat(MeshFiles.EXTENSIONS.stream(), Stream.of(SceneFile.EXTENSION)).toList();
+    public static final List<String> SHAPES = Stream.concat(
+                    MeshFiles.EXTENSIONS.stream(), Stream.of(SceneFile.EXTENSION))
+            .toList();
 
     private static final String PANORAMA = "hdr";
 
@@ -148,7 +150,8 @@ public final class FileAdditions {
             MessageDialog.openInformation(
                     viewer.getControl().getShell(),
                     "Cannot add " + file.getFileName(),
-                    "A scene takes .terrain and .diorama files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS) + "), drawings ("
+                    "A scene takes .terrain and .diorama files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS)
+                            + "), drawings ("
                             + DRAWING + "), textures ("
                             + String.join(", ", ImageFiles.EXTENSIONS) + "), sounds ("
                             + String.join(", ", SoundFiles.EXTENSIONS) + ") and panoramas (" + PANORAMA

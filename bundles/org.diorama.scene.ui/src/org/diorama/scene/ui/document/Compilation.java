@@ -98,7 +98,8 @@ public final class Compilation {
         if (disposed) {
             return;
         }
-        SceneDescription description = SceneDescription.of(document.scene(), document.file(), document.aids()).withOpenScenes(OpenPrefabs.besides(document.file()));
+        SceneDescription description = SceneDescription.of(document.scene(), document.file(), document.aids())
+                .withOpenScenes(OpenPrefabs.besides(document.file()));
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
         running = true;
         Display.getDefault().timerExec(MILLIS_UNTIL_SLOW, noticeSlowness);

@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.diorama.model.SceneSnapshot;
 
-/** The scenes that are open in editors, which other scenes show in place of their files. It belongs to the UI thread. */
+/**
+ * The scenes that are open in editors, which other scenes show in place of their files. It belongs to the UI thread.
+ */
 public final class OpenPrefabs {
     private record Taken(long state, SceneSnapshot snapshot) {}
 
@@ -15,7 +17,9 @@ public final class OpenPrefabs {
 
     private OpenPrefabs() {}
 
-    /** Returns the content of the scenes with unsaved edits, but for one. Each stays the same object until it is edited. */
+    /**
+     * Returns the content of the scenes with unsaved edits, but for one. Each stays the same object until it is edited.
+     */
     public static Map<Path, SceneSnapshot> besides(Path file) {
         Map<Path, SceneSnapshot> snapshots = new HashMap<>();
         OPEN.entrySet().forEach(open -> {

@@ -175,7 +175,9 @@ public final class SceneDocument {
 
     public NodeSpace spaceAt(double time) {
         NodeSpace own = keys.spaceAt(time).constrainedAs(compiled().runtime(), time);
-        return entered.parts().map(parts -> own.hosting(parts.scene(), parts.instance())).orElse(own);
+        return entered.parts()
+                .map(parts -> own.hosting(parts.scene(), parts.instance()))
+                .orElse(own);
     }
 
     public EnteredInstance entered() {
@@ -308,7 +310,9 @@ public final class SceneDocument {
     /** Returns the object itself while it is in the scene, and after a reload the element that has its id. */
     private @Nullable EObject counterpart(EObject object) {
         if (EcoreUtil.isAncestor(scene(), object)
-|| entered.holds(object) && EcoreUtil.isAncestor(scene(), entered.parts().orElseThrow().instance())) {
+                || entered.holds(object)
+                        && EcoreUtil.isAncestor(
+                                scene(), entered.parts().orElseThrow().instance())) {
             return object;
         }
         return object instanceof Element element

@@ -85,7 +85,8 @@ final class EditActions {
 
     void toggleHidden(List<Node> nodes) {
         document.setHidden(
-                nodes.stream().filter(node -> !document.entered().holds(node)).toList(), !nodes.stream().map(Node::getId).allMatch(document.aids().hidden()::contains));
+                nodes.stream().filter(node -> !document.entered().holds(node)).toList(),
+                !nodes.stream().map(Node::getId).allMatch(document.aids().hidden()::contains));
     }
 
     void toggleIncluded(List<Node> nodes) {
@@ -117,7 +118,12 @@ final class EditActions {
     }
 
     private void copy() {
-        clipboard = new SceneExcerpt(document.scene(), document.file(), document.selected(Element.class).stream().filter(each -> !document.entered().holds(each)).toList());
+        clipboard = new SceneExcerpt(
+                document.scene(),
+                document.file(),
+                document.selected(Element.class).stream()
+                        .filter(each -> !document.entered().holds(each))
+                        .toList());
     }
 
     private void cut() {
@@ -134,7 +140,8 @@ final class EditActions {
     }
 
     private void delete(String label, List<? extends EObject> objects) {
-        Map<Boolean, List<EObject>> byPart = objects.stream().collect(Collectors.partitioningBy(document.entered()::holds, Collectors.<EObject>toList()));
+        Map<Boolean, List<EObject>> byPart = objects.stream()
+                .collect(Collectors.partitioningBy(document.entered()::holds, Collectors.<EObject>toList()));
         document.edit(label, () -> {
             // An instance cannot lose a part of its prefab, but it can exclude it.
             byPart.get(true).stream().filter(Node.class::isInstance).forEach(part -> ((Node) part).setVisible(false));

@@ -56,7 +56,8 @@ final class PrefabActions implements PrefabOpener {
         if (outside.size() == 1 && outside.get(0) instanceof PrefabInstance instance) {
             menu.add(Menus.action("&Open Prefab", "", () -> open(instance, prefab -> {}, true)));
             if (document.entered().parts().isEmpty()) {
-                menu.add(Menus.action("Enter &Instance", "", () -> document.entered().enter(instance)));
+                menu.add(Menus.action(
+                        "Enter &Instance", "", () -> document.entered().enter(instance)));
             }
         }
     }

@@ -277,7 +277,8 @@ final class ScenePane {
         } else if (document.isPickingPlaces()) {
             hint = "Click a place to leave it out. Escape ends";
         } else if (document.entered().parts().isPresent()) {
-            hint = "Within " + document.entered().parts().get().instance().getName() + ": edits are overrides · A click outside leaves";
+            hint = "Within " + document.entered().parts().get().instance().getName()
+                    + ": edits are overrides · A click outside leaves";
         } else if (terrain.isActive()) {
             hint = terrain.hint();
         } else if (brush.isActive()) {

@@ -108,7 +108,9 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
             List<? extends EObject> parts = document.entered()
                     .parts()
                     .filter(entered -> entered.instance() == node)
-                    .<List<? extends EObject>>map(entered -> entered.scene().getNodes().stream().filter(part -> !Prefab.isStaging(part)).toList())
+                    .<List<? extends EObject>>map(entered -> entered.scene().getNodes().stream()
+                            .filter(part -> !Prefab.isStaging(part))
+                            .toList())
                     .orElseGet(NodeUis.of(node)::outlineParts);
             return parts.isEmpty()
                     ? node.getChildren()
@@ -162,7 +164,8 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
         } else if (row instanceof Node node && !document.aids().shows(node)) {
             return new StyledString(nameOf(node), StyledString.QUALIFIER_STYLER);
         } else if (row instanceof Node node) {
-            StyledString text = new StyledString(nameOf(node), document.entered().holds(node) ? StyledString.COUNTER_STYLER : null);
+            StyledString text =
+                    new StyledString(nameOf(node), document.entered().holds(node) ? StyledString.COUNTER_STYLER : null);
             NodeUis.of(node)
                     .instanceCount(document.compiled())
                     .ifPresent(count -> text.append("  (" + brief(count) + ")", StyledString.QUALIFIER_STYLER));
@@ -185,7 +188,8 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
     private String nameOf(Node node) {
         boolean isOverridden = document.entered().holds(node)
                 ? !document.entered().parts().orElseThrow().overridesOf(node).isEmpty()
-                : node instanceof PrefabInstance instance && !instance.getOverrides().isEmpty();
+                : node instanceof PrefabInstance instance
+                        && !instance.getOverrides().isEmpty();
         return node.getName() + (isOverridden ? OverrideRows.MARK : "");
     }
 

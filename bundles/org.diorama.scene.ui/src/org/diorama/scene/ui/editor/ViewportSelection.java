@@ -116,7 +116,8 @@ final class ViewportSelection {
     private void addIds(Node node, Set<String> ids) {
         if (ids.add(node.getId())) {
             Prefab prefab = document.compiled().prefabs().get(node.getId());
-            if (prefab != null && (prefab.size() > 0 || !document.aids().entered().isEmpty())) {
+            if (prefab != null
+                    && (prefab.size() > 0 || !document.aids().entered().isEmpty())) {
                 addIds(node.getId(), prefab, ids);
                 prefab.nested().forEach((id, nested) -> addIds(node.getId() + Overrides.SEPARATOR + id, nested, ids));
             }
@@ -137,9 +138,12 @@ final class ViewportSelection {
                 public void run() {
                     if (document.compilation().isCurrent()) {
                         document.compilation().changed().remove(this);
-                        viewer.pick(x, y, hit -> hit.flatMap(at -> document.entered().find(at.objectId()))
-                                .filter(document.entered()::holds)
-                                .ifPresent(part -> document.select(List.of(part))));
+                        viewer.pick(
+                                x,
+                                y,
+                                hit -> hit.flatMap(at -> document.entered().find(at.objectId()))
+                                        .filter(document.entered()::holds)
+                                        .ifPresent(part -> document.select(List.of(part))));
                     }
                 }
             });
@@ -158,7 +162,7 @@ final class ViewportSelection {
         icons.nodeAt(event.ray())
                 .map(Element.class::cast)
                 .or(() -> event.objectId().flatMap(document.entered()::find))
-.filter(element -> !(element instanceof Node node && SceneEdits.isLocked(node)))
+                .filter(element -> !(element instanceof Node node && SceneEdits.isLocked(node)))
                 .filter(element -> !selection.remove(element))
                 .ifPresent(selection::add);
         document.select(selection);

@@ -55,8 +55,8 @@ final class AnimatorUi extends DrawnUi<Animator> {
                     GeneratorUi.fillKinds(
                             Menus.submenu(menu, "&Leg to a New Formation", "leg"),
                             additions,
-                            (insertion, kind) ->
-                                    FormationEdits.extend(insertion.scene(), document.compiled().runtime(), animator, kind));
+                            (insertion, kind) -> FormationEdits.extend(
+                                    insertion.scene(), document.compiled().runtime(), animator, kind));
                     menu.add(additions.entry(
                             "Leg That &Keeps Places", "leg", insertion -> PieceEdits.keepPlaces(animator)));
                     menu.add(additions.entry(

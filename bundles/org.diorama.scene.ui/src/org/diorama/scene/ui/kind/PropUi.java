@@ -56,7 +56,9 @@ final class PropUi extends DrawnUi<Prop> {
     /** Offers a mesh file and each of the scene's meshes. */
     static void fillMeshes(IMenuManager menu, Additions additions, Consumer<Function<Insertion, MeshSource>> add) {
         menu.add(additions.fileEntry(
-                "From a Mesh &File or Prefab…", "mesh", FileAdditions.SHAPES,
+                "From a Mesh &File or Prefab…",
+                "mesh",
+                FileAdditions.SHAPES,
                 file -> add.accept(insertion -> insertion.fileMesh(file))));
         for (MeshSource mesh : additions.document().scene().getMeshes()) {
             menu.add(Menus.action(

@@ -79,7 +79,9 @@ public final class NodeIcons {
         Deferred gathering = new Deferred(canvas, this::gather);
         document.modelChanged().add(canvas, gathering::request);
         document.selectionChanged().add(canvas, gathering::request);
-        document.compilation().changed().add(canvas, () -> document.entered().parts().ifPresent(parts -> gathering.request()));
+        document.compilation()
+                .changed()
+                .add(canvas, () -> document.entered().parts().ifPresent(parts -> gathering.request()));
         document.playback().changed().add(canvas, () -> {
             if (!nodes.isEmpty()) {
                 canvas.redraw();
@@ -120,9 +122,11 @@ public final class NodeIcons {
 
     private void gather() {
         List<Node> candidates = new ArrayList<>(SceneIndex.of(document.scene()).answer(CANDIDATES));
-        document.entered().parts().ifPresent(parts -> SceneIndex.of(parts.scene()).answer(CANDIDATES).stream()
-                .filter(part -> !Prefab.isStaging(part))
-                .forEach(candidates::add));
+        document.entered()
+                .parts()
+                .ifPresent(parts -> SceneIndex.of(parts.scene()).answer(CANDIDATES).stream()
+                        .filter(part -> !Prefab.isStaging(part))
+                        .forEach(candidates::add));
         selected = new HashSet<>(document.selection());
         // An animator may hold dozens of formations, so only those next to a lone selected node show.
         EObject lone = selected.size() == 1 ? document.selection().get(0) : null;

@@ -80,9 +80,16 @@ public final class FormRows {
     public void addKeyable(List<Property<Object>> properties) {
         Parameter<Object> own = properties.get(0).parameter();
         Parameter<Object> parameter = OverrideRows.isOverridden(document, properties.get(0))
-                ? new Parameter<>(own.id(), own.label() + OverrideRows.MARK, own.description(), own.unit(), own.type(), own.defaultValue())
+                ? new Parameter<>(
+                        own.id(),
+                        own.label() + OverrideRows.MARK,
+                        own.description(),
+                        own.unit(),
+                        own.type(),
+                        own.defaultValue())
                 : own;
-        boolean keyable = properties.stream().allMatch(each -> each.isKeyable() && !document.entered().holds(each.owner()));
+        boolean keyable = properties.stream()
+                .allMatch(each -> each.isKeyable() && !document.entered().holds(each.owner()));
         Field<Object> field = field(
                 parameter,
                 properties,

@@ -29,13 +29,19 @@ public final class OverrideRows {
 
     public static void add(FormRows rows, Element selected) {
         SceneDocument document = rows.document();
-        InstanceParts parts = document.entered().parts().filter(each -> each.holds(selected)).orElse(null);
+        InstanceParts parts =
+                document.entered().parts().filter(each -> each.holds(selected)).orElse(null);
         if (parts != null) {
             List<Element> used = Stream.concat(Stream.of(selected), selected.eCrossReferences().stream())
                     .filter(each -> each == selected || !(each instanceof Node))
                     .map(Element.class::cast)
                     .toList();
-            add(rows, parts.instance(), used.stream().flatMap(each -> parts.overridesOf(each).stream()).toList());
+            add(
+                    rows,
+                    parts.instance(),
+                    used.stream()
+                            .flatMap(each -> parts.overridesOf(each).stream())
+                            .toList());
         } else if (selected instanceof PrefabInstance instance) {
             add(rows, instance, List.copyOf(instance.getOverrides()));
         }
@@ -56,11 +62,16 @@ public final class OverrideRows {
         Prefab prefab = document.compiled().prefabs().get(instance.getId());
         rows.startSection("Overrides");
         for (PartOverride override : overrides.subList(0, Math.min(MOST_ROWS, overrides.size()))) {
-            String label = prefab == null ? override.getProperty() : prefab.labelOf(override.getPart(), override.getProperty());
-            rows.add(List.of(override, label), form -> addRow(form, label, buttons(document, instance, List.of(override))));
+            String label = prefab == null
+                    ? override.getProperty()
+                    : prefab.labelOf(override.getPart(), override.getProperty());
+            rows.add(
+                    List.of(override, label),
+                    form -> addRow(form, label, buttons(document, instance, List.of(override))));
         }
         if (overrides.size() > 1) {
-            rows.add(overrides, form -> addRow(form, "All " + overrides.size(), buttons(document, instance, overrides)));
+            rows.add(
+                    overrides, form -> addRow(form, "All " + overrides.size(), buttons(document, instance, overrides)));
         }
     }
 
@@ -73,8 +84,10 @@ public final class OverrideRows {
 
     private static List<Map.Entry<String, Runnable>> buttons(
             SceneDocument document, PrefabInstance instance, List<PartOverride> overrides) {
-        Runnable revert = () -> document.edit("Revert", () -> instance.getOverrides().removeAll(overrides));
-        Runnable apply = () -> document.prefabOpener().open(instance, prefab -> apply(document, instance, overrides, prefab), false);
+        Runnable revert =
+                () -> document.edit("Revert", () -> instance.getOverrides().removeAll(overrides));
+        Runnable apply = () ->
+                document.prefabOpener().open(instance, prefab -> apply(document, instance, overrides, prefab), false);
         return List.of(Map.entry("Revert", revert), Map.entry("Apply", apply));
     }
 
@@ -82,8 +95,12 @@ public final class OverrideRows {
     private static void apply(
             SceneDocument document, PrefabInstance instance, List<PartOverride> overrides, SceneDocument prefab) {
         List<PartOverride> taken = new ArrayList<>();
-        prefab.history().editDirectly("Apply Overrides", false, () ->
-                taken.addAll(PrefabEdits.apply(overrides, document.folder(), prefab.scene(), prefab.folder())));
+        prefab.history()
+                .editDirectly(
+                        "Apply Overrides",
+                        false,
+                        () -> taken.addAll(
+                                PrefabEdits.apply(overrides, document.folder(), prefab.scene(), prefab.folder())));
         document.edit("Apply Overrides", () -> instance.getOverrides().removeAll(taken));
     }
 }

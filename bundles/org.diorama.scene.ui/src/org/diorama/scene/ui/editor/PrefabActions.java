@@ -107,7 +107,7 @@ final class PrefabActions implements PrefabOpener {
         InputDialog dialog = new InputDialog(
                 site.getShell(),
                 "Make Prefab",
-                "The selection moves into a new scene, and an instance takes its place.\n&File, from this scene's folder:",
+                "An instance of a new scene takes the place of the selection.\n&File, from this scene's folder:",
                 "prefabs/" + FileNames.unique(nodes.get(0).getName(), new HashSet<>()) + "." + SceneFile.EXTENSION,
                 this::whyNot);
         if (dialog.open() != Window.OK) {

@@ -51,6 +51,8 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Node#getRidesOn <em>Rides On</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getRiddenBone <em>Ridden Bone</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getUserProperties <em>User Properties</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getEntityKind <em>Entity Kind</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getFields <em>Fields</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getNode()
@@ -388,6 +390,36 @@ public abstract class Node extends Element {
 	 * @ordered
 	 */
 	protected EList<Setting> userProperties;
+
+	/**
+	 * The default value of the '{@link #getEntityKind() <em>Entity Kind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getEntityKind()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String ENTITY_KIND_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getEntityKind() <em>Entity Kind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getEntityKind()
+	 * @generated
+	 * @ordered
+	 */
+	protected String entityKind = ENTITY_KIND_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getFields() <em>Fields</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFields()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<FieldValue> fields;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -965,6 +997,53 @@ public abstract class Node extends Element {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Entity Kind</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Entity Kind</em>' attribute.
+	 * @see #setEntityKind(String)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_EntityKind()
+	 * @model default=""
+	 * @generated
+	 */
+	public String getEntityKind() {
+		return entityKind;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getEntityKind <em>Entity Kind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newEntityKind the new value of the '<em>Entity Kind</em>' attribute.
+	 * @see #getEntityKind()
+	 * @generated
+	 */
+	public void setEntityKind(String newEntityKind) {
+		String oldEntityKind = entityKind;
+		entityKind = newEntityKind;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__ENTITY_KIND, oldEntityKind, entityKind));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Fields</b></em>' containment reference list.
+	 * The list contents are of type {@link org.diorama.model.scene.FieldValue}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Fields</em>' containment reference list.
+	 * @see org.diorama.model.scene.ScenePackage#getNode_Fields()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<FieldValue> getFields() {
+		if (fields == null) {
+			fields = new EObjectContainmentEList<FieldValue>(FieldValue.class, this, ScenePackage.NODE__FIELDS);
+		}
+		return fields;
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -976,6 +1055,8 @@ public abstract class Node extends Element {
 				return ((InternalEList<?>)getChildren()).basicRemove(otherEnd, msgs);
 			case ScenePackage.NODE__USER_PROPERTIES:
 				return ((InternalEList<?>)getUserProperties()).basicRemove(otherEnd, msgs);
+			case ScenePackage.NODE__FIELDS:
+				return ((InternalEList<?>)getFields()).basicRemove(otherEnd, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -1026,6 +1107,10 @@ public abstract class Node extends Element {
 				return getRiddenBone();
 			case ScenePackage.NODE__USER_PROPERTIES:
 				return getUserProperties();
+			case ScenePackage.NODE__ENTITY_KIND:
+				return getEntityKind();
+			case ScenePackage.NODE__FIELDS:
+				return getFields();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -1098,6 +1183,13 @@ public abstract class Node extends Element {
 				getUserProperties().clear();
 				getUserProperties().addAll((Collection<? extends Setting>)newValue);
 				return;
+			case ScenePackage.NODE__ENTITY_KIND:
+				setEntityKind((String)newValue);
+				return;
+			case ScenePackage.NODE__FIELDS:
+				getFields().clear();
+				getFields().addAll((Collection<? extends FieldValue>)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -1167,6 +1259,12 @@ public abstract class Node extends Element {
 			case ScenePackage.NODE__USER_PROPERTIES:
 				getUserProperties().clear();
 				return;
+			case ScenePackage.NODE__ENTITY_KIND:
+				setEntityKind(ENTITY_KIND_EDEFAULT);
+				return;
+			case ScenePackage.NODE__FIELDS:
+				getFields().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -1217,6 +1315,10 @@ public abstract class Node extends Element {
 				return RIDDEN_BONE_EDEFAULT == null ? riddenBone != null : !RIDDEN_BONE_EDEFAULT.equals(riddenBone);
 			case ScenePackage.NODE__USER_PROPERTIES:
 				return userProperties != null && !userProperties.isEmpty();
+			case ScenePackage.NODE__ENTITY_KIND:
+				return ENTITY_KIND_EDEFAULT == null ? entityKind != null : !ENTITY_KIND_EDEFAULT.equals(entityKind);
+			case ScenePackage.NODE__FIELDS:
+				return fields != null && !fields.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}
@@ -1259,6 +1361,8 @@ public abstract class Node extends Element {
 		result.append(banking);
 		result.append(", riddenBone: ");
 		result.append(riddenBone);
+		result.append(", entityKind: ");
+		result.append(entityKind);
 		result.append(')');
 		return result.toString();
 	}

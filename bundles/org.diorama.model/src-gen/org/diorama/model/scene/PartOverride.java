@@ -3,9 +3,11 @@
 package org.diorama.model.scene;
 
 import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.NotificationChain;
 
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.InternalEObject;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
@@ -27,6 +29,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.diorama.model.scene.PartOverride#getProperty <em>Property</em>}</li>
  *   <li>{@link org.diorama.model.scene.PartOverride#getValue <em>Value</em>}</li>
  *   <li>{@link org.diorama.model.scene.PartOverride#getFile <em>File</em>}</li>
+ *   <li>{@link org.diorama.model.scene.PartOverride#getLink <em>Link</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getPartOverride()
@@ -113,6 +116,16 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 	 * @ordered
 	 */
 	protected String file = FILE_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getLink() <em>Link</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLink()
+	 * @generated
+	 * @ordered
+	 */
+	protected Link link;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -255,6 +268,71 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Link</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Link</em>' containment reference.
+	 * @see #setLink(Link)
+	 * @see org.diorama.model.scene.ScenePackage#getPartOverride_Link()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public Link getLink() {
+		return link;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NotificationChain basicSetLink(Link newLink, NotificationChain msgs) {
+		Link oldLink = link;
+		link = newLink;
+		if (eNotificationRequired()) {
+			ENotificationImpl notification = new ENotificationImpl(this, Notification.SET, ScenePackage.PART_OVERRIDE__LINK, oldLink, newLink);
+			if (msgs == null) msgs = notification; else msgs.add(notification);
+		}
+		return msgs;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.PartOverride#getLink <em>Link</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLink the new value of the '<em>Link</em>' containment reference.
+	 * @see #getLink()
+	 * @generated
+	 */
+	public void setLink(Link newLink) {
+		if (newLink != link) {
+			NotificationChain msgs = null;
+			if (link != null)
+				msgs = link.eInverseRemove(this, EOPPOSITE_FEATURE_BASE - ScenePackage.PART_OVERRIDE__LINK, null, msgs);
+			if (newLink != null)
+				msgs = newLink.eInverseAdd(this, EOPPOSITE_FEATURE_BASE - ScenePackage.PART_OVERRIDE__LINK, null, msgs);
+			msgs = basicSetLink(newLink, msgs);
+			if (msgs != null) msgs.dispatch();
+		}
+		else if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.PART_OVERRIDE__LINK, newLink, newLink));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
+		switch (featureID) {
+			case ScenePackage.PART_OVERRIDE__LINK:
+				return basicSetLink(null, msgs);
+		}
+		return super.eInverseRemove(otherEnd, featureID, msgs);
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -270,6 +348,8 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 				return getValue();
 			case ScenePackage.PART_OVERRIDE__FILE:
 				return getFile();
+			case ScenePackage.PART_OVERRIDE__LINK:
+				return getLink();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -293,6 +373,9 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 				return;
 			case ScenePackage.PART_OVERRIDE__FILE:
 				setFile((String)newValue);
+				return;
+			case ScenePackage.PART_OVERRIDE__LINK:
+				setLink((Link)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -318,6 +401,9 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 			case ScenePackage.PART_OVERRIDE__FILE:
 				setFile(FILE_EDEFAULT);
 				return;
+			case ScenePackage.PART_OVERRIDE__LINK:
+				setLink((Link)null);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -338,6 +424,8 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 				return VALUE_EDEFAULT == null ? value != null : !VALUE_EDEFAULT.equals(value);
 			case ScenePackage.PART_OVERRIDE__FILE:
 				return FILE_EDEFAULT == null ? file != null : !FILE_EDEFAULT.equals(file);
+			case ScenePackage.PART_OVERRIDE__LINK:
+				return link != null;
 		}
 		return super.eIsSet(featureID);
 	}

@@ -72,6 +72,8 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.GROUP: return createGroup();
 			case ScenePackage.PREFAB_INSTANCE: return createPrefabInstance();
 			case ScenePackage.PART_OVERRIDE: return createPartOverride();
+			case ScenePackage.FIELD_VALUE: return createFieldValue();
+			case ScenePackage.LINK: return createLink();
 			case ScenePackage.MESH_NODE: return createMeshNode();
 			case ScenePackage.TERRAIN_NODE: return createTerrainNode();
 			case ScenePackage.SUN: return createSun();
@@ -344,6 +346,26 @@ public class SceneFactory extends EFactoryImpl {
 	public PartOverride createPartOverride() {
 		PartOverride partOverride = new PartOverride();
 		return partOverride;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FieldValue createFieldValue() {
+		FieldValue fieldValue = new FieldValue();
+		return fieldValue;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Link createLink() {
+		Link link = new Link();
+		return link;
 	}
 
 	/**

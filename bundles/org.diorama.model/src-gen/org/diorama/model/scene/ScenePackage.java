@@ -393,13 +393,31 @@ public class ScenePackage extends EPackageImpl {
 	public static final int NODE__USER_PROPERTIES = ELEMENT_FEATURE_COUNT + 18;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__ENTITY_KIND = ELEMENT_FEATURE_COUNT + 19;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__FIELDS = ELEMENT_FEATURE_COUNT + 20;
+
+	/**
 	 * The number of structural features of the '<em>Node</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 19;
+	public static final int NODE_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 21;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Group <em>Group</em>}' class.
@@ -599,6 +617,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GROUP__USER_PROPERTIES = NODE__USER_PROPERTIES;
+
+	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__FIELDS = NODE__FIELDS;
 
 	/**
 	 * The number of structural features of the '<em>Group</em>' class.
@@ -809,6 +845,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PREFAB_INSTANCE__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -900,13 +954,151 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PART_OVERRIDE__FILE = 3;
 
 	/**
+	 * The feature id for the '<em><b>Link</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PART_OVERRIDE__LINK = 4;
+
+	/**
 	 * The number of structural features of the '<em>Part Override</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PART_OVERRIDE_FEATURE_COUNT = 4;
+	public static final int PART_OVERRIDE_FEATURE_COUNT = 5;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Setting <em>Setting</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Setting
+	 * @see org.diorama.model.scene.ScenePackage#getSetting()
+	 * @generated
+	 */
+	public static final int SETTING = 14;
+
+	/**
+	 * The feature id for the '<em><b>Key</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SETTING__KEY = 0;
+
+	/**
+	 * The feature id for the '<em><b>Value</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SETTING__VALUE = 1;
+
+	/**
+	 * The number of structural features of the '<em>Setting</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SETTING_FEATURE_COUNT = 2;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.FieldValue <em>Field Value</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.FieldValue
+	 * @see org.diorama.model.scene.ScenePackage#getFieldValue()
+	 * @generated
+	 */
+	public static final int FIELD_VALUE = 6;
+
+	/**
+	 * The feature id for the '<em><b>Key</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_VALUE__KEY = SETTING__KEY;
+
+	/**
+	 * The feature id for the '<em><b>Value</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_VALUE__VALUE = SETTING__VALUE;
+
+	/**
+	 * The feature id for the '<em><b>File</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_VALUE__FILE = SETTING_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Link</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_VALUE__LINK = SETTING_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Field Value</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_VALUE_FEATURE_COUNT = SETTING_FEATURE_COUNT + 2;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Link <em>Link</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Link
+	 * @see org.diorama.model.scene.ScenePackage#getLink()
+	 * @generated
+	 */
+	public static final int LINK = 7;
+
+	/**
+	 * The feature id for the '<em><b>Target</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LINK__TARGET = 0;
+
+	/**
+	 * The feature id for the '<em><b>Within</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LINK__WITHIN = 1;
+
+	/**
+	 * The number of structural features of the '<em>Link</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LINK_FEATURE_COUNT = 2;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Drawn <em>Drawn</em>}' class.
@@ -916,7 +1108,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getDrawn()
 	 * @generated
 	 */
-	public static final int DRAWN = 6;
+	public static final int DRAWN = 8;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1108,6 +1300,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int DRAWN__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1169,7 +1379,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMeshNode()
 	 * @generated
 	 */
-	public static final int MESH_NODE = 7;
+	public static final int MESH_NODE = 9;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1361,6 +1571,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int MESH_NODE__USER_PROPERTIES = DRAWN__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__ENTITY_KIND = DRAWN__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__FIELDS = DRAWN__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1431,7 +1659,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTerrainNode()
 	 * @generated
 	 */
-	public static final int TERRAIN_NODE = 8;
+	public static final int TERRAIN_NODE = 10;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1623,6 +1851,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int TERRAIN_NODE__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1666,7 +1912,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSun()
 	 * @generated
 	 */
-	public static final int SUN = 9;
+	public static final int SUN = 11;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1858,6 +2104,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int SUN__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Time Of Day</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1946,7 +2210,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCamera()
 	 * @generated
 	 */
-	public static final int CAMERA = 10;
+	public static final int CAMERA = 12;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2138,6 +2402,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CAMERA__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Field Of View</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2199,7 +2481,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getGenerator()
 	 * @generated
 	 */
-	public static final int GENERATOR = 11;
+	public static final int GENERATOR = 13;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2391,6 +2673,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int GENERATOR__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Kind</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2553,43 +2853,6 @@ public class ScenePackage extends EPackageImpl {
 	public static final int GENERATOR_FEATURE_COUNT = NODE_FEATURE_COUNT + 17;
 
 	/**
-	 * The meta object id for the '{@link org.diorama.model.scene.Setting <em>Setting</em>}' class.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see org.diorama.model.scene.Setting
-	 * @see org.diorama.model.scene.ScenePackage#getSetting()
-	 * @generated
-	 */
-	public static final int SETTING = 12;
-
-	/**
-	 * The feature id for the '<em><b>Key</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int SETTING__KEY = 0;
-
-	/**
-	 * The feature id for the '<em><b>Value</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int SETTING__VALUE = 1;
-
-	/**
-	 * The number of structural features of the '<em>Setting</em>' class.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int SETTING_FEATURE_COUNT = 2;
-
-	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Animator <em>Animator</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2597,7 +2860,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAnimator()
 	 * @generated
 	 */
-	public static final int ANIMATOR = 13;
+	public static final int ANIMATOR = 15;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2787,6 +3050,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int ANIMATOR__USER_PROPERTIES = DRAWN__USER_PROPERTIES;
+
+	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__ENTITY_KIND = DRAWN__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__FIELDS = DRAWN__FIELDS;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -3129,7 +3410,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPainted()
 	 * @generated
 	 */
-	public static final int PAINTED = 51;
+	public static final int PAINTED = 53;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -3310,7 +3591,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLeg()
 	 * @generated
 	 */
-	public static final int LEG = 14;
+	public static final int LEG = 16;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -3995,7 +4276,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getConductor()
 	 * @generated
 	 */
-	public static final int CONDUCTOR = 15;
+	public static final int CONDUCTOR = 17;
 
 	/**
 	 * The feature id for the '<em><b>Clips</b></em>' containment reference list.
@@ -4086,7 +4367,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLane()
 	 * @generated
 	 */
-	public static final int LANE = 35;
+	public static final int LANE = 37;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -4123,7 +4404,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSoundClip()
 	 * @generated
 	 */
-	public static final int SOUND_CLIP = 16;
+	public static final int SOUND_CLIP = 18;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -4259,7 +4540,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getClip()
 	 * @generated
 	 */
-	public static final int CLIP = 17;
+	public static final int CLIP = 19;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -4314,7 +4595,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMeshSource()
 	 * @generated
 	 */
-	public static final int MESH_SOURCE = 18;
+	public static final int MESH_SOURCE = 20;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4351,7 +4632,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeMesh()
 	 * @generated
 	 */
-	public static final int SHAPE_MESH = 19;
+	public static final int SHAPE_MESH = 21;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4406,7 +4687,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFileMesh()
 	 * @generated
 	 */
-	public static final int FILE_MESH = 20;
+	public static final int FILE_MESH = 22;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4461,7 +4742,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExtrudedMesh()
 	 * @generated
 	 */
-	public static final int EXTRUDED_MESH = 21;
+	public static final int EXTRUDED_MESH = 23;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4525,7 +4806,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextMesh()
 	 * @generated
 	 */
-	public static final int TEXT_MESH = 22;
+	public static final int TEXT_MESH = 24;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4634,7 +4915,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSvgMesh()
 	 * @generated
 	 */
-	public static final int SVG_MESH = 23;
+	public static final int SVG_MESH = 25;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4716,7 +4997,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantMesh()
 	 * @generated
 	 */
-	public static final int PLANT_MESH = 24;
+	public static final int PLANT_MESH = 26;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4771,7 +5052,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSceneMaterial()
 	 * @generated
 	 */
-	public static final int SCENE_MATERIAL = 25;
+	public static final int SCENE_MATERIAL = 27;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4808,7 +5089,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmpty()
 	 * @generated
 	 */
-	public static final int EMPTY = 26;
+	public static final int EMPTY = 28;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5000,6 +5281,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EMPTY__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5025,7 +5324,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropLayer()
 	 * @generated
 	 */
-	public static final int PROP_LAYER = 27;
+	public static final int PROP_LAYER = 29;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5217,6 +5516,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PROP_LAYER__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Density</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5341,7 +5658,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getGroundRule()
 	 * @generated
 	 */
-	public static final int GROUND_RULE = 28;
+	public static final int GROUND_RULE = 30;
 
 	/**
 	 * The feature id for the '<em><b>Kind</b></em>' attribute.
@@ -5378,7 +5695,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantStroke()
 	 * @generated
 	 */
-	public static final int PLANT_STROKE = 29;
+	public static final int PLANT_STROKE = 31;
 
 	/**
 	 * The feature id for the '<em><b>Effect</b></em>' attribute.
@@ -5451,7 +5768,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropPatch()
 	 * @generated
 	 */
-	public static final int PROP_PATCH = 30;
+	public static final int PROP_PATCH = 32;
 
 	/**
 	 * The feature id for the '<em><b>Places</b></em>' attribute.
@@ -5479,7 +5796,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getProp()
 	 * @generated
 	 */
-	public static final int PROP = 31;
+	public static final int PROP = 33;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5671,6 +5988,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PROP__USER_PROPERTIES = DRAWN__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__ENTITY_KIND = DRAWN__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__FIELDS = DRAWN__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5822,7 +6157,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial()
 	 * @generated
 	 */
-	public static final int STANDARD_MATERIAL = 32;
+	public static final int STANDARD_MATERIAL = 34;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6327,7 +6662,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMapLayout()
 	 * @generated
 	 */
-	public static final int MAP_LAYOUT = 33;
+	public static final int MAP_LAYOUT = 35;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -6427,7 +6762,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getKey()
 	 * @generated
 	 */
-	public static final int KEY = 34;
+	public static final int KEY = 36;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -6545,7 +6880,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTrack()
 	 * @generated
 	 */
-	public static final int TRACK = 36;
+	public static final int TRACK = 38;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -6663,7 +6998,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 37;
+	public static final int MARKER = 39;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -6709,7 +7044,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCut()
 	 * @generated
 	 */
-	public static final int CUT = 38;
+	public static final int CUT = 40;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -6746,7 +7081,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCutOut()
 	 * @generated
 	 */
-	public static final int CUT_OUT = 39;
+	public static final int CUT_OUT = 41;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6938,6 +7273,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CUT_OUT__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The number of structural features of the '<em>Cut Out</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6954,7 +7307,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCopies()
 	 * @generated
 	 */
-	public static final int COPIES = 40;
+	public static final int COPIES = 42;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7146,6 +7499,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int COPIES__USER_PROPERTIES = DRAWN__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__ENTITY_KIND = DRAWN__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__FIELDS = DRAWN__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7216,7 +7587,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFence()
 	 * @generated
 	 */
-	public static final int FENCE = 41;
+	public static final int FENCE = 43;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7408,6 +7779,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int FENCE__USER_PROPERTIES = DRAWN__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__ENTITY_KIND = DRAWN__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__FIELDS = DRAWN__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7559,7 +7948,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLamp()
 	 * @generated
 	 */
-	public static final int LAMP = 42;
+	public static final int LAMP = 44;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7751,6 +8140,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LAMP__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Kind</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7866,7 +8273,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT = 43;
+	public static final int ENVIRONMENT = 45;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -8058,6 +8465,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int ENVIRONMENT__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Source</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8227,7 +8652,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
 	 * @generated
 	 */
-	public static final int VOXEL_VOLUME = 44;
+	public static final int VOXEL_VOLUME = 46;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -8419,6 +8844,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int VOXEL_VOLUME__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Size</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8480,7 +8923,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings()
 	 * @generated
 	 */
-	public static final int LIGHT_SETTINGS = 45;
+	public static final int LIGHT_SETTINGS = 47;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -8672,6 +9115,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LIGHT_SETTINGS__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Exposure</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8778,7 +9239,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial()
 	 * @generated
 	 */
-	public static final int INTERIOR_MATERIAL = 46;
+	public static final int INTERIOR_MATERIAL = 48;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -9544,7 +10005,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip()
 	 * @generated
 	 */
-	public static final int ACTOR_CLIP = 47;
+	public static final int ACTOR_CLIP = 49;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -9653,7 +10114,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial()
 	 * @generated
 	 */
-	public static final int ACTOR_MATERIAL = 48;
+	public static final int ACTOR_MATERIAL = 50;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10104,7 +10565,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExportTarget()
 	 * @generated
 	 */
-	public static final int EXPORT_TARGET = 49;
+	public static final int EXPORT_TARGET = 51;
 
 	/**
 	 * The feature id for the '<em><b>Preset</b></em>' attribute.
@@ -10150,7 +10611,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRenderSettings()
 	 * @generated
 	 */
-	public static final int RENDER_SETTINGS = 50;
+	public static final int RENDER_SETTINGS = 52;
 
 	/**
 	 * The feature id for the '<em><b>Camera</b></em>' reference.
@@ -10295,7 +10756,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
 	 * @generated
 	 */
-	public static final int MIXED_MESH = 52;
+	public static final int MIXED_MESH = 54;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -10341,7 +10802,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
 	 * @generated
 	 */
-	public static final int INFLUENCE = 53;
+	public static final int INFLUENCE = 55;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10533,6 +10994,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int INFLUENCE__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__FIELDS = NODE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10657,7 +11136,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
 	 * @generated
 	 */
-	public static final int FIELD_NODE = 54;
+	public static final int FIELD_NODE = 56;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10849,6 +11328,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int FIELD_NODE__USER_PROPERTIES = INFLUENCE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__ENTITY_KIND = INFLUENCE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__FIELDS = INFLUENCE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10982,7 +11479,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEffector()
 	 * @generated
 	 */
-	public static final int EFFECTOR = 55;
+	public static final int EFFECTOR = 57;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11174,6 +11671,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EFFECTOR__USER_PROPERTIES = INFLUENCE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__ENTITY_KIND = INFLUENCE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__FIELDS = INFLUENCE__FIELDS;
+
+	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -11343,7 +11858,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
 	 * @generated
 	 */
-	public static final int TEXT_ALIGNMENT = 56;
+	public static final int TEXT_ALIGNMENT = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
@@ -11353,7 +11868,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInkKind()
 	 * @generated
 	 */
-	public static final int INK_KIND = 57;
+	public static final int INK_KIND = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
@@ -11363,7 +11878,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
 	 * @generated
 	 */
-	public static final int PIECE_SOURCE = 58;
+	public static final int PIECE_SOURCE = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
@@ -11373,7 +11888,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixing()
 	 * @generated
 	 */
-	public static final int MIXING = 59;
+	public static final int MIXING = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
@@ -11383,7 +11898,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
 	 * @generated
 	 */
-	public static final int LEG_KIND = 60;
+	public static final int LEG_KIND = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
@@ -11393,7 +11908,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
 	 * @generated
 	 */
-	public static final int RELEASE_ORDER = 61;
+	public static final int RELEASE_ORDER = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
@@ -11403,7 +11918,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 62;
+	public static final int COLOUR_SOURCE = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -11413,7 +11928,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 63;
+	public static final int FIELD_FORM = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -11423,7 +11938,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 64;
+	public static final int SHAPE_KIND = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -11433,7 +11948,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 65;
+	public static final int PLANT_KIND = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -11443,7 +11958,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 66;
+	public static final int STROKE_EFFECT = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -11453,7 +11968,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 67;
+	public static final int PATTERN = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -11463,7 +11978,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 68;
+	public static final int EASING_KIND = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -11473,7 +11988,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 69;
+	public static final int CURVE_ENDS = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -11483,7 +11998,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 70;
+	public static final int SPREAD = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -11493,7 +12008,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 71;
+	public static final int EMPTY_SHAPE = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -11503,7 +12018,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 72;
+	public static final int TEXTURE_SAMPLER = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -11513,7 +12028,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 73;
+	public static final int TEXTURE_WRAP = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -11523,7 +12038,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 74;
+	public static final int ALPHA_MODE = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -11533,7 +12048,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 75;
+	public static final int UV_SET = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -11543,7 +12058,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 76;
+	public static final int INTERPOLATION = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Handles <em>Handles</em>}' enum.
@@ -11553,7 +12068,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getHandles()
 	 * @generated
 	 */
-	public static final int HANDLES = 77;
+	public static final int HANDLES = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Extrapolation <em>Extrapolation</em>}' enum.
@@ -11563,7 +12078,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExtrapolation()
 	 * @generated
 	 */
-	public static final int EXTRAPOLATION = 78;
+	public static final int EXTRAPOLATION = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -11573,7 +12088,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 79;
+	public static final int FENCE_SIDE = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -11583,7 +12098,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 80;
+	public static final int FENCE_STRETCHES = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -11593,7 +12108,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 81;
+	public static final int LAMP_KIND = 83;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -11603,7 +12118,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 82;
+	public static final int CONTRIBUTION = 84;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -11613,7 +12128,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 83;
+	public static final int QUALITY_LEVEL = 85;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RenderQuality <em>Render Quality</em>}' enum.
@@ -11623,7 +12138,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRenderQuality()
 	 * @generated
 	 */
-	public static final int RENDER_QUALITY = 84;
+	public static final int RENDER_QUALITY = 86;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.BackgroundKind <em>Background Kind</em>}' enum.
@@ -11633,7 +12148,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getBackgroundKind()
 	 * @generated
 	 */
-	public static final int BACKGROUND_KIND = 85;
+	public static final int BACKGROUND_KIND = 87;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FilmRange <em>Film Range</em>}' enum.
@@ -11643,7 +12158,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFilmRange()
 	 * @generated
 	 */
-	public static final int FILM_RANGE = 86;
+	public static final int FILM_RANGE = 88;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -11653,7 +12168,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 87;
+	public static final int SHADOW_KIND = 89;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -11663,7 +12178,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 88;
+	public static final int ENVIRONMENT_SOURCE = 90;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -11673,7 +12188,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 89;
+	public static final int PAIR_BY = 91;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -11683,7 +12198,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 90;
+	public static final int SPIN_AXIS = 92;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -11693,7 +12208,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 91;
+	public static final int LEG_END = 93;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -11703,7 +12218,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 92;
+	public static final int ROOM_KIND = 94;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -11713,7 +12228,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 93;
+	public static final int FACADE_KIND = 95;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -11723,7 +12238,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 94;
+	public static final int VEC3 = 96;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -11733,7 +12248,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 95;
+	public static final int RGB = 97;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -11776,6 +12291,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass partOverrideEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass fieldValueEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass linkEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -12882,6 +13411,32 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getEntityKind <em>Entity Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Entity Kind</em>'.
+	 * @see org.diorama.model.scene.Node#getEntityKind()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_EntityKind() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(19);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Node#getFields <em>Fields</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Fields</em>'.
+	 * @see org.diorama.model.scene.Node#getFields()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EReference getNode_Fields() {
+		return (EReference)nodeEClass.getEStructuralFeatures().get(20);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.Group <em>Group</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -13019,6 +13574,95 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EAttribute getPartOverride_File() {
 		return (EAttribute)partOverrideEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference '{@link org.diorama.model.scene.PartOverride#getLink <em>Link</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference '<em>Link</em>'.
+	 * @see org.diorama.model.scene.PartOverride#getLink()
+	 * @see #getPartOverride()
+	 * @generated
+	 */
+	public EReference getPartOverride_Link() {
+		return (EReference)partOverrideEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.FieldValue <em>Field Value</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Field Value</em>'.
+	 * @see org.diorama.model.scene.FieldValue
+	 * @generated
+	 */
+	public EClass getFieldValue() {
+		return fieldValueEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.FieldValue#getFile <em>File</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>File</em>'.
+	 * @see org.diorama.model.scene.FieldValue#getFile()
+	 * @see #getFieldValue()
+	 * @generated
+	 */
+	public EAttribute getFieldValue_File() {
+		return (EAttribute)fieldValueEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference '{@link org.diorama.model.scene.FieldValue#getLink <em>Link</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference '<em>Link</em>'.
+	 * @see org.diorama.model.scene.FieldValue#getLink()
+	 * @see #getFieldValue()
+	 * @generated
+	 */
+	public EReference getFieldValue_Link() {
+		return (EReference)fieldValueEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.Link <em>Link</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Link</em>'.
+	 * @see org.diorama.model.scene.Link
+	 * @generated
+	 */
+	public EClass getLink() {
+		return linkEClass;
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Link#getTarget <em>Target</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Target</em>'.
+	 * @see org.diorama.model.scene.Link#getTarget()
+	 * @see #getLink()
+	 * @generated
+	 */
+	public EReference getLink_Target() {
+		return (EReference)linkEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Link#getWithin <em>Within</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Within</em>'.
+	 * @see org.diorama.model.scene.Link#getWithin()
+	 * @see #getLink()
+	 * @generated
+	 */
+	public EAttribute getLink_Within() {
+		return (EAttribute)linkEClass.getEStructuralFeatures().get(1);
 	}
 
 	/**
@@ -20823,6 +21467,8 @@ public class ScenePackage extends EPackageImpl {
 		createEReference(nodeEClass, NODE__RIDES_ON);
 		createEAttribute(nodeEClass, NODE__RIDDEN_BONE);
 		createEReference(nodeEClass, NODE__USER_PROPERTIES);
+		createEAttribute(nodeEClass, NODE__ENTITY_KIND);
+		createEReference(nodeEClass, NODE__FIELDS);
 
 		groupEClass = createEClass(GROUP);
 
@@ -20837,6 +21483,15 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(partOverrideEClass, PART_OVERRIDE__PROPERTY);
 		createEAttribute(partOverrideEClass, PART_OVERRIDE__VALUE);
 		createEAttribute(partOverrideEClass, PART_OVERRIDE__FILE);
+		createEReference(partOverrideEClass, PART_OVERRIDE__LINK);
+
+		fieldValueEClass = createEClass(FIELD_VALUE);
+		createEAttribute(fieldValueEClass, FIELD_VALUE__FILE);
+		createEReference(fieldValueEClass, FIELD_VALUE__LINK);
+
+		linkEClass = createEClass(LINK);
+		createEReference(linkEClass, LINK__TARGET);
+		createEAttribute(linkEClass, LINK__WITHIN);
 
 		drawnEClass = createEClass(DRAWN);
 		createEReference(drawnEClass, DRAWN__MESH);
@@ -21526,6 +22181,7 @@ public class ScenePackage extends EPackageImpl {
 		nodeEClass.getESuperTypes().add(this.getElement());
 		groupEClass.getESuperTypes().add(this.getNode());
 		prefabInstanceEClass.getESuperTypes().add(this.getNode());
+		fieldValueEClass.getESuperTypes().add(this.getSetting());
 		drawnEClass.getESuperTypes().add(this.getNode());
 		meshNodeEClass.getESuperTypes().add(this.getDrawn());
 		terrainNodeEClass.getESuperTypes().add(this.getNode());
@@ -21599,6 +22255,8 @@ public class ScenePackage extends EPackageImpl {
 		initEReference(getNode_RidesOn(), this.getNode(), null, "ridesOn", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_RiddenBone(), ecorePackage.getEString(), "riddenBone", "", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_UserProperties(), this.getSetting(), null, "userProperties", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_EntityKind(), ecorePackage.getEString(), "entityKind", "", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getNode_Fields(), this.getFieldValue(), null, "fields", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(groupEClass, Group.class, "Group", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 
@@ -21613,6 +22271,15 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getPartOverride_Property(), ecorePackage.getEString(), "property", "", 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPartOverride_Value(), ecorePackage.getEString(), "value", "", 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPartOverride_File(), ecorePackage.getEString(), "file", "", 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getPartOverride_Link(), this.getLink(), null, "link", null, 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(fieldValueEClass, FieldValue.class, "FieldValue", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getFieldValue_File(), ecorePackage.getEString(), "file", "", 0, 1, FieldValue.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getFieldValue_Link(), this.getLink(), null, "link", null, 0, 1, FieldValue.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(linkEClass, Link.class, "Link", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getLink_Target(), this.getNode(), null, "target", null, 0, 1, Link.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLink_Within(), ecorePackage.getEString(), "within", "", 0, 1, Link.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(drawnEClass, Drawn.class, "Drawn", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getDrawn_Mesh(), this.getMeshSource(), null, "mesh", null, 0, 1, Drawn.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -22682,6 +23349,13 @@ public class ScenePackage extends EPackageImpl {
 		   });
 		addAnnotation
 		  (getPartOverride_File(),
+		   source,
+		   new String[] {
+			   "label", "",
+			   "extensions", "*"
+		   });
+		addAnnotation
+		  (getFieldValue_File(),
 		   source,
 		   new String[] {
 			   "label", "",
@@ -27532,6 +28206,22 @@ public class ScenePackage extends EPackageImpl {
 		public static final EReference NODE__USER_PROPERTIES = eINSTANCE.getNode_UserProperties();
 
 		/**
+		 * The meta object literal for the '<em><b>Entity Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__ENTITY_KIND = eINSTANCE.getNode_EntityKind();
+
+		/**
+		 * The meta object literal for the '<em><b>Fields</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference NODE__FIELDS = eINSTANCE.getNode_Fields();
+
+		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Group <em>Group</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -27624,6 +28314,66 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute PART_OVERRIDE__FILE = eINSTANCE.getPartOverride_File();
+
+		/**
+		 * The meta object literal for the '<em><b>Link</b></em>' containment reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PART_OVERRIDE__LINK = eINSTANCE.getPartOverride_Link();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.FieldValue <em>Field Value</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.FieldValue
+		 * @see org.diorama.model.scene.ScenePackage#getFieldValue()
+		 * @generated
+		 */
+		public static final EClass FIELD_VALUE = eINSTANCE.getFieldValue();
+
+		/**
+		 * The meta object literal for the '<em><b>File</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FIELD_VALUE__FILE = eINSTANCE.getFieldValue_File();
+
+		/**
+		 * The meta object literal for the '<em><b>Link</b></em>' containment reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference FIELD_VALUE__LINK = eINSTANCE.getFieldValue_Link();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Link <em>Link</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Link
+		 * @see org.diorama.model.scene.ScenePackage#getLink()
+		 * @generated
+		 */
+		public static final EClass LINK = eINSTANCE.getLink();
+
+		/**
+		 * The meta object literal for the '<em><b>Target</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference LINK__TARGET = eINSTANCE.getLink_Target();
+
+		/**
+		 * The meta object literal for the '<em><b>Within</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LINK__WITHIN = eINSTANCE.getLink_Within();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Drawn <em>Drawn</em>}' class.

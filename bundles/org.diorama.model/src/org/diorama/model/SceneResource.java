@@ -1,28 +1,24 @@
 package org.diorama.model;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
-import org.diorama.base.SavedText;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.xml.SavedXml;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.common.util.WrappedException;
 import org.eclipse.emf.ecore.EDataType;
 import org.eclipse.emf.ecore.EFactory;
 import org.eclipse.emf.ecore.InternalEObject;
-import org.eclipse.emf.ecore.resource.ContentHandler.ByteOrderMark;
 import org.eclipse.emf.ecore.xmi.FeatureNotFoundException;
 import org.eclipse.emf.ecore.xmi.IllegalValueException;
 import org.eclipse.emf.ecore.xmi.UnresolvedReferenceException;
@@ -32,7 +28,6 @@ import org.eclipse.emf.ecore.xmi.impl.SAXXMIHandler;
 import org.eclipse.emf.ecore.xmi.impl.XMIHelperImpl;
 import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.XMLReader;
@@ -41,8 +36,6 @@ import org.xml.sax.XMLReader;
 @NonNullByDefault({})
 final class SceneResource extends XMIResourceImpl {
     private static final int BYTES_PER_TAG = 400;
-    private static final Pattern NOT_XML =
-            Pattern.compile("[^\\t\\n\\r -\\ud7ff\\ue000-\\ufffd\\x{10000}-\\x{10ffff}]");
 
     SceneResource(URI uri) {
         super(uri);
@@ -58,9 +51,7 @@ final class SceneResource extends XMIResourceImpl {
             @Override
             public String convertToString(EFactory factory, EDataType type, Object value) {
                 return super.convertToString(
-                        factory,
-                        type,
-                        value instanceof String text ? NOT_XML.matcher(text).replaceAll("\ufffd") : value);
+                        factory, type, value instanceof String text ? SavedXml.storable(text) : value);
             }
         };
     }
@@ -80,7 +71,7 @@ final class SceneResource extends XMIResourceImpl {
         try {
             parse(file, bytes);
         } catch (SAXParseException e) {
-            throw malformed(file, bytes, e);
+            throw SavedXml.malformed(file, bytes, e);
         } catch (SAXException | ParserConfigurationException | RuntimeException e) {
             throw getErrors().isEmpty()
                     ? InputException.of(file, e.getCause() instanceof InputException refusal ? refusal : e)
@@ -115,23 +106,7 @@ final class SceneResource extends XMIResourceImpl {
                                 address, getLocation(), getLineNumber(), getColumnNumber()));
                     }
                 });
-        InputSource source = new InputSource(new ByteArrayInputStream(bytes));
-        // An editor that saves as UTF-16 leaves the declaration's "UTF-8" in place, so a byte order mark overrules it.
-        ByteOrderMark mark = ByteOrderMark.read(new ByteArrayInputStream(bytes));
-        source.setEncoding(mark == null ? null : mark == ByteOrderMark.UTF_8 ? "UTF-8" : "UTF-16");
-        reader.parse(source);
-    }
-
-    private static InputException malformed(Path file, byte[] bytes, SAXParseException fault) {
-        int line = Math.max(1, fault.getLineNumber());
-        boolean isConflict = new String(bytes, StandardCharsets.ISO_8859_1)
-                .lines()
-                .skip(line - 1)
-                .limit(1)
-                .anyMatch(text -> text.startsWith("<<<<<<<"));
-        return isConflict
-                ? SavedText.conflictAt(file, line)
-                : new InputException(file, "it is not well-formed XML at line " + line + ": " + fault.getMessage());
+        reader.parse(SavedXml.source(bytes));
     }
 
     private static String describe(Diagnostic error) {

@@ -18,7 +18,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * A value that one part of a prefab has in one instance. A value that is a path is the file.
+ * A value that one part of a prefab has in one instance. A value that is a path is the file, and one that is a mesh or material of the instance's own scene is lent.
  * <!-- end-model-doc -->
  *
  * <p>
@@ -30,6 +30,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.diorama.model.scene.PartOverride#getValue <em>Value</em>}</li>
  *   <li>{@link org.diorama.model.scene.PartOverride#getFile <em>File</em>}</li>
  *   <li>{@link org.diorama.model.scene.PartOverride#getLink <em>Link</em>}</li>
+ *   <li>{@link org.diorama.model.scene.PartOverride#getLent <em>Lent</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getPartOverride()
@@ -126,6 +127,16 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 	 * @ordered
 	 */
 	protected Link link;
+
+	/**
+	 * The cached value of the '{@link #getLent() <em>Lent</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLent()
+	 * @generated
+	 * @ordered
+	 */
+	protected Element lent;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -319,6 +330,35 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Lent</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Lent</em>' reference.
+	 * @see #setLent(Element)
+	 * @see org.diorama.model.scene.ScenePackage#getPartOverride_Lent()
+	 * @model resolveProxies="false"
+	 * @generated
+	 */
+	public Element getLent() {
+		return lent;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.PartOverride#getLent <em>Lent</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLent the new value of the '<em>Lent</em>' reference.
+	 * @see #getLent()
+	 * @generated
+	 */
+	public void setLent(Element newLent) {
+		Element oldLent = lent;
+		lent = newLent;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.PART_OVERRIDE__LENT, oldLent, lent));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -350,6 +390,8 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 				return getFile();
 			case ScenePackage.PART_OVERRIDE__LINK:
 				return getLink();
+			case ScenePackage.PART_OVERRIDE__LENT:
+				return getLent();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -376,6 +418,9 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 				return;
 			case ScenePackage.PART_OVERRIDE__LINK:
 				setLink((Link)newValue);
+				return;
+			case ScenePackage.PART_OVERRIDE__LENT:
+				setLent((Element)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -404,6 +449,9 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 			case ScenePackage.PART_OVERRIDE__LINK:
 				setLink((Link)null);
 				return;
+			case ScenePackage.PART_OVERRIDE__LENT:
+				setLent((Element)null);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -426,6 +474,8 @@ public class PartOverride extends MinimalEObjectImpl.Container implements EObjec
 				return FILE_EDEFAULT == null ? file != null : !FILE_EDEFAULT.equals(file);
 			case ScenePackage.PART_OVERRIDE__LINK:
 				return link != null;
+			case ScenePackage.PART_OVERRIDE__LENT:
+				return lent != null;
 		}
 		return super.eIsSet(featureID);
 	}

@@ -963,13 +963,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PART_OVERRIDE__LINK = 4;
 
 	/**
+	 * The feature id for the '<em><b>Lent</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PART_OVERRIDE__LENT = 5;
+
+	/**
 	 * The number of structural features of the '<em>Part Override</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PART_OVERRIDE_FEATURE_COUNT = 5;
+	public static final int PART_OVERRIDE_FEATURE_COUNT = 6;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Setting <em>Setting</em>}' class.
@@ -13590,6 +13599,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.PartOverride#getLent <em>Lent</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Lent</em>'.
+	 * @see org.diorama.model.scene.PartOverride#getLent()
+	 * @see #getPartOverride()
+	 * @generated
+	 */
+	public EReference getPartOverride_Lent() {
+		return (EReference)partOverrideEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.FieldValue <em>Field Value</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -21484,6 +21506,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(partOverrideEClass, PART_OVERRIDE__VALUE);
 		createEAttribute(partOverrideEClass, PART_OVERRIDE__FILE);
 		createEReference(partOverrideEClass, PART_OVERRIDE__LINK);
+		createEReference(partOverrideEClass, PART_OVERRIDE__LENT);
 
 		fieldValueEClass = createEClass(FIELD_VALUE);
 		createEAttribute(fieldValueEClass, FIELD_VALUE__FILE);
@@ -22272,6 +22295,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getPartOverride_Value(), ecorePackage.getEString(), "value", "", 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPartOverride_File(), ecorePackage.getEString(), "file", "", 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getPartOverride_Link(), this.getLink(), null, "link", null, 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getPartOverride_Lent(), this.getElement(), null, "lent", null, 0, 1, PartOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(fieldValueEClass, FieldValue.class, "FieldValue", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getFieldValue_File(), ecorePackage.getEString(), "file", "", 0, 1, FieldValue.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -28322,6 +28346,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference PART_OVERRIDE__LINK = eINSTANCE.getPartOverride_Link();
+
+		/**
+		 * The meta object literal for the '<em><b>Lent</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PART_OVERRIDE__LENT = eINSTANCE.getPartOverride_Lent();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.FieldValue <em>Field Value</em>}' class.

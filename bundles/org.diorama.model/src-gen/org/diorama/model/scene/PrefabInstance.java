@@ -4,6 +4,8 @@ package org.diorama.model.scene;
 
 import java.util.Collection;
 
+import org.diorama.base.Vec3;
+
 import org.eclipse.emf.common.notify.Notification;
 import org.eclipse.emf.common.notify.NotificationChain;
 
@@ -40,7 +42,27 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * @model kind="class"
  * @generated
  */
-public class PrefabInstance extends Node {
+public class PrefabInstance extends Node implements Pivoted {
+	/**
+	 * The default value of the '{@link #getPivot() <em>Pivot</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPivot()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Vec3 PIVOT_EDEFAULT = (Vec3)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getVec3(), "0 0 0");
+
+	/**
+	 * The cached value of the '{@link #getPivot() <em>Pivot</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPivot()
+	 * @generated
+	 * @ordered
+	 */
+	protected Vec3 pivot = PIVOT_EDEFAULT;
+
 	/**
 	 * The default value of the '{@link #getFile() <em>File</em>}' attribute.
 	 * <!-- begin-user-doc -->
@@ -128,6 +150,37 @@ public class PrefabInstance extends Node {
 	@Override
 	protected EClass eStaticClass() {
 		return ScenePackage.Literals.PREFAB_INSTANCE;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Pivot</b></em>' attribute.
+	 * The default value is <code>"0 0 0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Pivot</em>' attribute.
+	 * @see #setPivot(Vec3)
+	 * @see org.diorama.model.scene.ScenePackage#getPivoted_Pivot()
+	 * @model default="0 0 0" dataType="org.diorama.model.scene.Vec3"
+	 *        annotation="parameter label='Pivot' section='Pivot' unit='m' min='-1e9' max='1e9' description='The point of the mesh or prefab that stands at Position. Pivot in the context menu moves it, and leaves the rest in place.'"
+	 * @generated
+	 */
+	public Vec3 getPivot() {
+		return pivot;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.PrefabInstance#getPivot <em>Pivot</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newPivot the new value of the '<em>Pivot</em>' attribute.
+	 * @see #getPivot()
+	 * @generated
+	 */
+	public void setPivot(Vec3 newPivot) {
+		Vec3 oldPivot = pivot;
+		pivot = newPivot;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.PREFAB_INSTANCE__PIVOT, oldPivot, pivot));
 	}
 
 	/**
@@ -262,6 +315,8 @@ public class PrefabInstance extends Node {
 	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
+			case ScenePackage.PREFAB_INSTANCE__PIVOT:
+				return getPivot();
 			case ScenePackage.PREFAB_INSTANCE__FILE:
 				return getFile();
 			case ScenePackage.PREFAB_INSTANCE__DELAY:
@@ -283,6 +338,9 @@ public class PrefabInstance extends Node {
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
+			case ScenePackage.PREFAB_INSTANCE__PIVOT:
+				setPivot((Vec3)newValue);
+				return;
 			case ScenePackage.PREFAB_INSTANCE__FILE:
 				setFile((String)newValue);
 				return;
@@ -308,6 +366,9 @@ public class PrefabInstance extends Node {
 	@Override
 	public void eUnset(int featureID) {
 		switch (featureID) {
+			case ScenePackage.PREFAB_INSTANCE__PIVOT:
+				setPivot(PIVOT_EDEFAULT);
+				return;
 			case ScenePackage.PREFAB_INSTANCE__FILE:
 				setFile(FILE_EDEFAULT);
 				return;
@@ -332,6 +393,8 @@ public class PrefabInstance extends Node {
 	@Override
 	public boolean eIsSet(int featureID) {
 		switch (featureID) {
+			case ScenePackage.PREFAB_INSTANCE__PIVOT:
+				return PIVOT_EDEFAULT == null ? pivot != null : !PIVOT_EDEFAULT.equals(pivot);
 			case ScenePackage.PREFAB_INSTANCE__FILE:
 				return FILE_EDEFAULT == null ? file != null : !FILE_EDEFAULT.equals(file);
 			case ScenePackage.PREFAB_INSTANCE__DELAY:
@@ -350,11 +413,45 @@ public class PrefabInstance extends Node {
 	 * @generated
 	 */
 	@Override
+	public int eBaseStructuralFeatureID(int derivedFeatureID, Class<?> baseClass) {
+		if (baseClass == Pivoted.class) {
+			switch (derivedFeatureID) {
+				case ScenePackage.PREFAB_INSTANCE__PIVOT: return ScenePackage.PIVOTED__PIVOT;
+				default: return -1;
+			}
+		}
+		return super.eBaseStructuralFeatureID(derivedFeatureID, baseClass);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public int eDerivedStructuralFeatureID(int baseFeatureID, Class<?> baseClass) {
+		if (baseClass == Pivoted.class) {
+			switch (baseFeatureID) {
+				case ScenePackage.PIVOTED__PIVOT: return ScenePackage.PREFAB_INSTANCE__PIVOT;
+				default: return -1;
+			}
+		}
+		return super.eDerivedStructuralFeatureID(baseFeatureID, baseClass);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public String toString() {
 		if (eIsProxy()) return super.toString();
 
 		StringBuilder result = new StringBuilder(super.toString());
-		result.append(" (file: ");
+		result.append(" (pivot: ");
+		result.append(pivot);
+		result.append(", file: ");
 		result.append(file);
 		result.append(", delay: ");
 		result.append(delay);

@@ -863,13 +863,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PREFAB_INSTANCE__FIELDS = NODE__FIELDS;
 
 	/**
+	 * The feature id for the '<em><b>Pivot</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__PIVOT = NODE_FEATURE_COUNT + 0;
+
+	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE__FILE = NODE_FEATURE_COUNT + 0;
+	public static final int PREFAB_INSTANCE__FILE = NODE_FEATURE_COUNT + 1;
 
 	/**
 	 * The feature id for the '<em><b>Delay</b></em>' attribute.
@@ -878,7 +887,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE__DELAY = NODE_FEATURE_COUNT + 1;
+	public static final int PREFAB_INSTANCE__DELAY = NODE_FEATURE_COUNT + 2;
 
 	/**
 	 * The feature id for the '<em><b>Speed</b></em>' attribute.
@@ -887,7 +896,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE__SPEED = NODE_FEATURE_COUNT + 2;
+	public static final int PREFAB_INSTANCE__SPEED = NODE_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Overrides</b></em>' containment reference list.
@@ -896,7 +905,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE__OVERRIDES = NODE_FEATURE_COUNT + 3;
+	public static final int PREFAB_INSTANCE__OVERRIDES = NODE_FEATURE_COUNT + 4;
 
 	/**
 	 * The number of structural features of the '<em>Prefab Instance</em>' class.
@@ -905,7 +914,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE_FEATURE_COUNT = NODE_FEATURE_COUNT + 4;
+	public static final int PREFAB_INSTANCE_FEATURE_COUNT = NODE_FEATURE_COUNT + 5;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PartOverride <em>Part Override</em>}' class.
@@ -1643,13 +1652,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int MESH_NODE__MORPHS = DRAWN__MORPHS;
 
 	/**
+	 * The feature id for the '<em><b>Pivot</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__PIVOT = DRAWN_FEATURE_COUNT + 0;
+
+	/**
 	 * The feature id for the '<em><b>Shadows Only</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int MESH_NODE__SHADOWS_ONLY = DRAWN_FEATURE_COUNT + 0;
+	public static final int MESH_NODE__SHADOWS_ONLY = DRAWN_FEATURE_COUNT + 1;
 
 	/**
 	 * The number of structural features of the '<em>Mesh Node</em>' class.
@@ -1658,7 +1676,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int MESH_NODE_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 1;
+	public static final int MESH_NODE_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 2;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TerrainNode <em>Terrain Node</em>}' class.
@@ -3419,7 +3437,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPainted()
 	 * @generated
 	 */
-	public static final int PAINTED = 53;
+	public static final int PAINTED = 54;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -10758,6 +10776,34 @@ public class ScenePackage extends EPackageImpl {
 	public static final int RENDER_SETTINGS_FEATURE_COUNT = 14;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Pivoted <em>Pivoted</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Pivoted
+	 * @see org.diorama.model.scene.ScenePackage#getPivoted()
+	 * @generated
+	 */
+	public static final int PIVOTED = 53;
+
+	/**
+	 * The feature id for the '<em><b>Pivot</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PIVOTED__PIVOT = 0;
+
+	/**
+	 * The number of structural features of the '<em>Pivoted</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PIVOTED_FEATURE_COUNT = 1;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.MixedMesh <em>Mixed Mesh</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10765,7 +10811,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
 	 * @generated
 	 */
-	public static final int MIXED_MESH = 54;
+	public static final int MIXED_MESH = 55;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -10811,7 +10857,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
 	 * @generated
 	 */
-	public static final int INFLUENCE = 55;
+	public static final int INFLUENCE = 56;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11145,7 +11191,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
 	 * @generated
 	 */
-	public static final int FIELD_NODE = 56;
+	public static final int FIELD_NODE = 57;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11488,7 +11534,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEffector()
 	 * @generated
 	 */
-	public static final int EFFECTOR = 57;
+	public static final int EFFECTOR = 58;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11867,7 +11913,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
 	 * @generated
 	 */
-	public static final int TEXT_ALIGNMENT = 58;
+	public static final int TEXT_ALIGNMENT = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
@@ -11877,7 +11923,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInkKind()
 	 * @generated
 	 */
-	public static final int INK_KIND = 59;
+	public static final int INK_KIND = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
@@ -11887,7 +11933,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
 	 * @generated
 	 */
-	public static final int PIECE_SOURCE = 60;
+	public static final int PIECE_SOURCE = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
@@ -11897,7 +11943,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixing()
 	 * @generated
 	 */
-	public static final int MIXING = 61;
+	public static final int MIXING = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
@@ -11907,7 +11953,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
 	 * @generated
 	 */
-	public static final int LEG_KIND = 62;
+	public static final int LEG_KIND = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
@@ -11917,7 +11963,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
 	 * @generated
 	 */
-	public static final int RELEASE_ORDER = 63;
+	public static final int RELEASE_ORDER = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
@@ -11927,7 +11973,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 64;
+	public static final int COLOUR_SOURCE = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -11937,7 +11983,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 65;
+	public static final int FIELD_FORM = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -11947,7 +11993,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 66;
+	public static final int SHAPE_KIND = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -11957,7 +12003,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 67;
+	public static final int PLANT_KIND = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -11967,7 +12013,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 68;
+	public static final int STROKE_EFFECT = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -11977,7 +12023,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 69;
+	public static final int PATTERN = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -11987,7 +12033,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 70;
+	public static final int EASING_KIND = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -11997,7 +12043,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 71;
+	public static final int CURVE_ENDS = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -12007,7 +12053,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 72;
+	public static final int SPREAD = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -12017,7 +12063,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 73;
+	public static final int EMPTY_SHAPE = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -12027,7 +12073,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 74;
+	public static final int TEXTURE_SAMPLER = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -12037,7 +12083,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 75;
+	public static final int TEXTURE_WRAP = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -12047,7 +12093,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 76;
+	public static final int ALPHA_MODE = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -12057,7 +12103,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 77;
+	public static final int UV_SET = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -12067,7 +12113,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 78;
+	public static final int INTERPOLATION = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Handles <em>Handles</em>}' enum.
@@ -12077,7 +12123,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getHandles()
 	 * @generated
 	 */
-	public static final int HANDLES = 79;
+	public static final int HANDLES = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Extrapolation <em>Extrapolation</em>}' enum.
@@ -12087,7 +12133,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExtrapolation()
 	 * @generated
 	 */
-	public static final int EXTRAPOLATION = 80;
+	public static final int EXTRAPOLATION = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -12097,7 +12143,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 81;
+	public static final int FENCE_SIDE = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -12107,7 +12153,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 82;
+	public static final int FENCE_STRETCHES = 83;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -12117,7 +12163,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 83;
+	public static final int LAMP_KIND = 84;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -12127,7 +12173,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 84;
+	public static final int CONTRIBUTION = 85;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -12137,7 +12183,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 85;
+	public static final int QUALITY_LEVEL = 86;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RenderQuality <em>Render Quality</em>}' enum.
@@ -12147,7 +12193,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRenderQuality()
 	 * @generated
 	 */
-	public static final int RENDER_QUALITY = 86;
+	public static final int RENDER_QUALITY = 87;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.BackgroundKind <em>Background Kind</em>}' enum.
@@ -12157,7 +12203,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getBackgroundKind()
 	 * @generated
 	 */
-	public static final int BACKGROUND_KIND = 87;
+	public static final int BACKGROUND_KIND = 88;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FilmRange <em>Film Range</em>}' enum.
@@ -12167,7 +12213,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFilmRange()
 	 * @generated
 	 */
-	public static final int FILM_RANGE = 88;
+	public static final int FILM_RANGE = 89;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -12177,7 +12223,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 89;
+	public static final int SHADOW_KIND = 90;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -12187,7 +12233,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 90;
+	public static final int ENVIRONMENT_SOURCE = 91;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -12197,7 +12243,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 91;
+	public static final int PAIR_BY = 92;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -12207,7 +12253,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 92;
+	public static final int SPIN_AXIS = 93;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -12217,7 +12263,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 93;
+	public static final int LEG_END = 94;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -12227,7 +12273,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 94;
+	public static final int ROOM_KIND = 95;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -12237,7 +12283,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 95;
+	public static final int FACADE_KIND = 96;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -12247,7 +12293,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 96;
+	public static final int VEC3 = 97;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -12257,7 +12303,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 97;
+	public static final int RGB = 98;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -12629,6 +12675,13 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass renderSettingsEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass pivotedEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -20377,6 +20430,31 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.Pivoted <em>Pivoted</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Pivoted</em>'.
+	 * @see org.diorama.model.scene.Pivoted
+	 * @generated
+	 */
+	public EClass getPivoted() {
+		return pivotedEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Pivoted#getPivot <em>Pivot</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pivot</em>'.
+	 * @see org.diorama.model.scene.Pivoted#getPivot()
+	 * @see #getPivoted()
+	 * @generated
+	 */
+	public EAttribute getPivoted_Pivot() {
+		return (EAttribute)pivotedEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.Painted <em>Painted</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -22079,6 +22157,9 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__OUTPUT);
 		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__SIXTEEN_BITS);
 
+		pivotedEClass = createEClass(PIVOTED);
+		createEAttribute(pivotedEClass, PIVOTED__PIVOT);
+
 		paintedEClass = createEClass(PAINTED);
 		createEAttribute(paintedEClass, PAINTED__COLOUR_BY);
 		createEAttribute(paintedEClass, PAINTED__COLOURS);
@@ -22204,9 +22285,11 @@ public class ScenePackage extends EPackageImpl {
 		nodeEClass.getESuperTypes().add(this.getElement());
 		groupEClass.getESuperTypes().add(this.getNode());
 		prefabInstanceEClass.getESuperTypes().add(this.getNode());
+		prefabInstanceEClass.getESuperTypes().add(this.getPivoted());
 		fieldValueEClass.getESuperTypes().add(this.getSetting());
 		drawnEClass.getESuperTypes().add(this.getNode());
 		meshNodeEClass.getESuperTypes().add(this.getDrawn());
+		meshNodeEClass.getESuperTypes().add(this.getPivoted());
 		terrainNodeEClass.getESuperTypes().add(this.getNode());
 		sunEClass.getESuperTypes().add(this.getNode());
 		cameraEClass.getESuperTypes().add(this.getNode());
@@ -22867,6 +22950,9 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getRenderSettings_Rate(), ecorePackage.getEDouble(), "rate", "0.0", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getRenderSettings_Output(), ecorePackage.getEString(), "output", "", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getRenderSettings_SixteenBits(), ecorePackage.getEBoolean(), "sixteenBits", "false", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(pivotedEClass, Pivoted.class, "Pivoted", IS_ABSTRACT, IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPivoted_Pivot(), this.getVec3(), "pivot", "0 0 0", 0, 1, Pivoted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(paintedEClass, Painted.class, "Painted", IS_ABSTRACT, IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getPainted_ColourBy(), this.getColourSource(), "colourBy", "unchanged", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -27584,6 +27670,24 @@ public class ScenePackage extends EPackageImpl {
 			   "min", "0",
 			   "max", "240",
 			   "description", "With 0, the scene\'s own."
+		   });
+		addAnnotation
+		  (pivotedEClass,
+		   source,
+		   new String[] {
+			   "comesLast", "true",
+			   "folded", "Pivot"
+		   });
+		addAnnotation
+		  (getPivoted_Pivot(),
+		   source,
+		   new String[] {
+			   "label", "Pivot",
+			   "section", "Pivot",
+			   "unit", "m",
+			   "min", "-1e9",
+			   "max", "1e9",
+			   "description", "The point of the mesh or prefab that stands at Position. Pivot in the context menu moves it, and leaves the rest in place."
 		   });
 		addAnnotation
 		  (paintedEClass,
@@ -32640,6 +32744,24 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute RENDER_SETTINGS__SIXTEEN_BITS = eINSTANCE.getRenderSettings_SixteenBits();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Pivoted <em>Pivoted</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Pivoted
+		 * @see org.diorama.model.scene.ScenePackage#getPivoted()
+		 * @generated
+		 */
+		public static final EClass PIVOTED = eINSTANCE.getPivoted();
+
+		/**
+		 * The meta object literal for the '<em><b>Pivot</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PIVOTED__PIVOT = eINSTANCE.getPivoted_Pivot();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Painted <em>Painted</em>}' class.

@@ -69,7 +69,8 @@ public enum TakingApart {
         animator.getChildren()
                 .forEach(child -> child.setPosition(NodeSpace.rounded(
                         child.getPosition().with(1, child.getPosition().y() - foot))));
-        Generator whole = formation(scene, animator, new WholeGenerator(), new Vector3d(0, -foot, 0));
+        Vector3d shift = new Vector3d(node.getPivot().toArray()).add(0, foot, 0).negate();
+        Generator whole = formation(scene, animator, new WholeGenerator(), shift);
         Vector3d middle = model.centre().sub(0, foot, 0);
         double width = model.size().length();
         animator.setPieces(
@@ -126,6 +127,7 @@ public enum TakingApart {
         for (EStructuralFeature feature : node.eClass().getEAllStructuralFeatures()) {
             if (node.eIsSet(feature)
                     && feature != ScenePackage.Literals.ELEMENT__ID
+                    && animator.eClass().getEAllStructuralFeatures().contains(feature)
                     && !Features.isIgnoredBy(animator.eClass(), feature)) {
                 animator.eSet(
                         feature, node.eGet(feature) instanceof List<?> parts ? List.copyOf(parts) : node.eGet(feature));

@@ -22,6 +22,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
+import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
@@ -51,6 +52,7 @@ import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4d;
 
 /**
  * Turns a node that shows a mesh file into that file's own nodes, lights, cameras and materials, which can then be
@@ -172,7 +174,8 @@ public final class Unpacking {
             node.getChildren().addAll(own);
         }
         branch.extras.forEach((key, value) -> UserProperties.add(node, key, CompactJson.textOfExtra(value)));
-        NodeSpace.place(node, branch.transform());
+        Vec3 pivot = tree.roots().contains(branch) ? NodeSpace.pivot(original) : Vec3.ZERO;
+        NodeSpace.place(node, branch.transform().translateLocal(-pivot.x(), -pivot.y(), -pivot.z(), new Matrix4d()));
         parent.getChildren().add(node);
         own.stream().filter(Sun.class::isInstance).forEach(sun -> FileLights.aim((Sun) sun));
         branch.children.forEach(child -> addBranch(scene, child, node, original, folder));

@@ -119,8 +119,10 @@ public final class Describer {
         if (node.getMesh() == null) {
             report(Problem.warning(node.getId(), "'" + node.getName() + "' has no mesh, and shows a box"));
         }
+        MeshOrigin mesh = MeshOrigin.of(node.getMesh());
+        Vec3 pivot = NodeSpace.pivot(node);
         return new Appearance(
-                MeshOrigin.of(node.getMesh()),
+                pivot.equals(Vec3.ZERO) ? mesh : new MeshOrigin.Shifted(mesh, pivot),
                 node.getVariant(),
                 material(node.getMaterial()),
                 ActorClips.of(node, playing, keys));

@@ -1,13 +1,16 @@
 package org.diorama.scene.kinds;
 
 import java.util.List;
+import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
+import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.mesh.MeshOrigin;
+import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.prefab.Variant;
 import org.joml.Matrix4d;
 
 /** Another scene that stands in this one. */
-record InstanceDescription(Variant variant) implements ContentDescription {
+record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescription {
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         PrefabCompiler.Compiled compiled =
@@ -15,10 +18,18 @@ record InstanceDescription(Variant variant) implements ContentDescription {
         if (compiled == null) {
             return new CompiledContent(new MeshObject(node.id(), new Matrix4d(), MeshOrigin.PLACEHOLDER), List.of());
         }
+        if (!pivot.equals(Vec3.ZERO)) {
+            compiled = shifted(compiled, tree.context());
+        }
         tree.addInstance(node, compiled);
         return compiled.prefab()
                 .joined()
                 .map(mesh -> new CompiledContent(new MeshObject(node.id(), new Matrix4d(), mesh), List.of()))
                 .orElseGet(() -> CompiledContent.none(node));
+    }
+
+    private PrefabCompiler.Compiled shifted(PrefabCompiler.Compiled whole, CompileContext context) {
+        Prefab prefab = context.cached(Prefab.class, List.of(whole.prefab(), pivot), () -> whole.prefab().about(pivot));
+        return new PrefabCompiler.Compiled(prefab, whole.flights(), whole.fallers());
     }
 }

@@ -32,7 +32,7 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
 
     @Override
     public ContentDescription prefabInstance(PrefabInstance node) {
-        return new InstanceDescription(Variant.of(node));
+        return new InstanceDescription(Variant.of(node), node.getPivot());
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
+import org.diorama.gltf.tree.Flattening;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
@@ -25,6 +26,7 @@ import org.diorama.outlines.Artwork;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
 import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4d;
 
 /** Where a mesh comes from. */
 public sealed interface MeshOrigin {
@@ -83,6 +85,33 @@ public sealed interface MeshOrigin {
                     .flatMap(block -> GltfTree.of(GltfMesh.of(block.name(), block.parts())).roots().stream())
                     .toList();
             return new GltfTree(nodes, List.of()).flattened();
+        }
+    }
+
+    /** Another mesh, moved so that its pivot lies at the origin. */
+    record Shifted(MeshOrigin whole, Vec3 pivot) implements MeshOrigin {
+        @Override
+        public MeshAsset load(CompileContext context) {
+            MeshAsset mesh = whole.load(context);
+            return mesh == PLACEHOLDER
+                    ? mesh
+                    : context.cached(MeshAsset.class, List.of(mesh, pivot), () -> shift(mesh));
+        }
+
+        @Override
+        public String label() {
+            return whole.label();
+        }
+
+        /** A file's nodes get one more above them, so that its rig, variants and levels move along. */
+        private MeshAsset shift(MeshAsset mesh) {
+            GltfTree tree = Flattening.of(mesh)
+                    .map(Flattening::tree)
+                    .orElseGet(() -> GltfTree.of(GltfMesh.of("Mesh", mesh.parts())));
+            GltfNode root = new GltfNode("Pivot");
+            root.pose.set(new Matrix4d().translation(-pivot.x(), -pivot.y(), -pivot.z()));
+            root.children.addAll(tree.roots());
+            return new GltfTree(List.of(root), tree.animations(), tree.credit(), tree.hasSkins()).flattened();
         }
     }
 

@@ -13,9 +13,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.diorama.assets.MeshAsset;
+import org.diorama.base.Vec3;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
+import org.diorama.graph.LocalTransform;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.NoContent;
 import org.diorama.graph.SceneGraph;
@@ -95,6 +97,24 @@ public final class Prefab {
                 || node instanceof Camera;
     }
 
+    /** Returns this prefab under one more node, which moves it so that a point of it lies at the origin. */
+    public Prefab about(Vec3 pivot) {
+        LocalTransform shift = new LocalTransform(new Vec3(-pivot.x(), -pivot.y(), -pivot.z()), Vec3.ZERO, Vec3.ONE);
+        SceneNode root = new SceneNode(
+                "Pivot",
+                "",
+                SceneNode.NO_PARENT,
+                true,
+                shift,
+                shift.under(new Matrix4d()),
+                Map.of(),
+                new NoContent("(pivot)"),
+                List.of());
+        List<SceneNode> nodes = new ArrayList<>(List.of(root));
+        graph.nodes().forEach(node -> nodes.add(within(root, node, node.parent() + 1, node.id())));
+        return new Prefab(file, content, names, graph.withNodes(nodes), nested);
+    }
+
     public Path file() {
         return file;
     }
@@ -164,6 +184,10 @@ public final class Prefab {
 
     /** Returns a node of a prefab as it stands in an instance, under a parent with that index. */
     static SceneNode within(SceneNode instance, SceneNode node, int parent) {
+        return within(instance, node, parent, instance.id() + Overrides.SEPARATOR + node.id());
+    }
+
+    private static SceneNode within(SceneNode instance, SceneNode node, int parent, String id) {
         Matrix4d world = instance.world().mul(node.world(), new Matrix4d());
         return new SceneNode(
                 node.name(),
@@ -173,9 +197,7 @@ public final class Prefab {
                 node.local(),
                 world,
                 node.properties(),
-                node.content()
-                        .withId(instance.id() + Overrides.SEPARATOR + node.id())
-                        .withTransform(world),
+                node.content().withId(id).withTransform(world),
                 node.drivers());
     }
 

@@ -8,9 +8,12 @@ import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.constraint.Riding;
 import org.diorama.model.Features;
+import org.diorama.model.Overrides;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Pivoted;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
 import org.eclipse.emf.ecore.EObject;
@@ -50,7 +53,24 @@ public final class NodeSpace {
 
     /** Returns the transform into the world from the space in which a node's position, rotation and scale count. */
     public Matrix4d above(Node node) {
-        return anchors.apply(node).orElseGet(() -> toWorld(node.eContainer()));
+        return anchors.apply(node).orElseGet(() -> isNestedPart(node) ? contentToWorld((Node) node.eContainer()) : toWorld(node.eContainer()));
+    }
+
+    /** Returns the transform into the world from the space of the mesh or prefab that a node shows. */
+    public Matrix4d contentToWorld(Node node) {
+        Vec3 pivot = pivot(node);
+        return toWorld(node).translate(-pivot.x(), -pivot.y(), -pivot.z());
+    }
+
+    /** Returns the point of a node's mesh or prefab that lies at the node's origin. */
+    public static Vec3 pivot(Node node) {
+        return node instanceof Pivoted pivoted ? pivoted.getPivot() : Vec3.ZERO;
+    }
+
+    /** Whether a node is a part of the instance above it, as those of nested instances are in an entered one. */
+    private static boolean isNestedPart(Node node) {
+        return node.eContainer() instanceof PrefabInstance instance
+                && node.getId().startsWith(instance.getId() + Overrides.SEPARATOR);
     }
 
     /** Returns the transform from one node's space to another's. Moving an ancestor of both changes no bit of it. */
@@ -81,7 +101,7 @@ public final class NodeSpace {
         return new NodeSpace(
                 transforms,
                 node -> anchors.apply(node)
-                        .or(() -> node.eContainer() == guest ? Optional.of(toWorld(host)) : Optional.empty()));
+                        .or(() -> node.eContainer() == guest ? Optional.of(contentToWorld(host)) : Optional.empty()));
     }
 
     /** Whether a node's transform has any effect, which that of the sun has not. */

@@ -172,7 +172,7 @@ public final class Features {
         options.add(new ParameterType.Option<>(
                 "", detail(reference, "none").isEmpty() ? "None" : detail(reference, "none"), NONE));
         Class<? extends Element> type = reference.getEType().getInstanceClass().asSubclass(Element.class);
-        for (Element element : Scenes.all(EcoreUtil.getRootContainer(owner), type)) {
+        for (Element element : Overrides.inReach(owner, type)) {
             if (element != owner && isTarget(element, detail(reference, "targets"))) {
                 String within = element.eContainer() instanceof Node parent && !EcoreUtil.isAncestor(parent, owner)
                         ? parent.getName() + " / "

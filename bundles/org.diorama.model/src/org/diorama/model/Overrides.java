@@ -5,15 +5,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
+import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.Setting;
+import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * What an instance changes in its prefab. A part goes by its path id: its own id, after those of the nested instances
@@ -22,6 +30,9 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 public final class Overrides {
     /** It joins the ids of a path id, and no id holds it. */
     public static final String SEPARATOR = ":";
+
+    /** It goes before the id of a mesh or material that a prefab has from the scene that it stands in. */
+    public static final String LENT = "^";
 
     /** What goes before a setting's key, by the name of its list. */
     private static final Map<String, String> PREFIXES =
@@ -92,6 +103,42 @@ public final class Overrides {
                 .reduce((first, last) -> last);
     }
 
+    /** Whether many nodes can use an element, so that a scene can lend it to the parts of its instances. */
+    public static boolean isShared(@Nullable Object element) {
+        return element instanceof MeshSource || element instanceof SceneMaterial;
+    }
+
+    /** Returns the path id of the instance that holds a part, with its separator. Other elements have none. */
+    public static String scopeOf(String id) {
+        return id.substring(0, id.lastIndexOf(SEPARATOR) + 1);
+    }
+
+    /** Notes that a scene holds the parts of an instance of another. */
+    public static void setHost(Scene parts, Scene host) {
+        parts.eAdapters().add(new Host(host));
+    }
+
+    /** Returns the elements to which an object can refer. A part has those of its prefab, and what can be lent. */
+    static List<? extends Element> inReach(EObject owner, Class<? extends Element> type) {
+        EObject root = EcoreUtil.getRootContainer(owner);
+        List<? extends Element> own = Scenes.all(root, type);
+        Host host = (Host) EcoreUtil.getExistingAdapter(root, Host.class);
+        if (host == null || !(owner instanceof Element part)) {
+            return own;
+        }
+        String scope = scopeOf(part.getId());
+        return Stream.<Element>concat(own.stream(), Scenes.all(host.scene, type).stream())
+                .filter(each ->
+                        isShared(each) ? scope.startsWith(scopeOf(each.getId())) : scope.equals(scopeOf(each.getId())))
+                .toList();
+    }
+
+    /** Gives a part a mesh or material of the instance's own scene. */
+    public static void lend(PrefabInstance instance, String part, String property, Element shared) {
+        put(instance, part, property, "", false);
+        find(instance, part, property).orElseThrow().setLent(shared);
+    }
+
     /** @param isFile whether the value is a path, which then follows its file when either is moved */
     public static void put(PrefabInstance instance, String part, String property, String value, boolean isFile) {
         PartOverride override = find(instance, part, property).orElseGet(SceneFactory.eINSTANCE::createPartOverride);
@@ -99,15 +146,33 @@ public final class Overrides {
         override.setProperty(property);
         override.setValue(isFile ? "" : value);
         override.setFile(isFile ? value : "");
+        override.setLent(null);
         instance.getOverrides().add(override);
     }
 
     public static String valueOf(PartOverride override) {
+        if (override.getLent() != null) {
+            return LENT + override.getLent().getId();
+        }
         return override.getFile().isEmpty() ? override.getValue() : override.getFile();
     }
 
     @SuppressWarnings("unchecked") // Every list with a prefix holds settings.
     private static List<Setting> settings(Element element, EStructuralFeature list) {
         return (List<Setting>) element.eGet(list);
+    }
+
+    @NonNullByDefault({})
+    private static final class Host extends AdapterImpl {
+        private final Scene scene;
+
+        Host(Scene scene) {
+            this.scene = scene;
+        }
+
+        @Override
+        public boolean isAdapterForType(Object type) {
+            return type == Host.class;
+        }
     }
 }

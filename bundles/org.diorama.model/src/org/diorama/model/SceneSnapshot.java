@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.diorama.model.scene.Scene;
 import org.eclipse.emf.common.notify.Notification;
 import org.eclipse.emf.ecore.EClass;
@@ -37,26 +38,48 @@ public final class SceneSnapshot {
 
     private record Link(EObject owner, EReference reference, Object target) {}
 
-    private final State root;
+    private final List<State> roots;
 
-    private SceneSnapshot(State root) {
-        this.root = root;
+    private SceneSnapshot(List<State> roots) {
+        this.roots = roots;
     }
 
     /** Takes a snapshot. It reads the model, so it belongs to the model's thread. */
     public static SceneSnapshot of(Scene scene) {
-        return new SceneSnapshot(SceneIndex.of(scene)
-                .follower(States.class, same -> new States())
-                .of(scene));
+        return of(scene, List.of(scene));
     }
 
-    /** Returns a new scene with this content. */
+    /** Takes a snapshot of some of a scene's objects, which refer to no others. */
+    public static SceneSnapshot of(Scene scene, List<? extends EObject> objects) {
+        States states = SceneIndex.of(scene).follower(States.class, same -> new States());
+        return new SceneSnapshot(objects.stream().map(states::of).toList());
+    }
+
+    /** Returns a new scene with the content of a whole one. */
     public Scene toScene() {
+        return (Scene) toObjects().get(0);
+    }
+
+    public List<EObject> toObjects() {
         Map<Identity, EObject> made = new HashMap<>();
         List<Link> links = new ArrayList<>();
-        EObject scene = make(root, made, links);
+        List<EObject> objects =
+                roots.stream().map(root -> make(root, made, links)).toList();
         links.forEach(link -> link.owner.eSet(link.reference, mapped(link.target, made::get)));
-        return (Scene) scene;
+        return objects;
+    }
+
+    /** Two are equal if they are of the same objects, and nothing changed those in between. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SceneSnapshot that
+                && roots.size() == that.roots.size()
+                && IntStream.range(0, roots.size()).allMatch(i -> roots.get(i) == that.roots.get(i));
+    }
+
+    @Override
+    public int hashCode() {
+        return roots.stream().mapToInt(System::identityHashCode).sum();
     }
 
     private static EObject make(State state, Map<Identity, EObject> made, List<Link> links) {

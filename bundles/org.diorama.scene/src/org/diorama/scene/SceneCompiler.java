@@ -98,13 +98,19 @@ public final class SceneCompiler {
         scene.sounds().forEach(clip -> clip.read(context).ifPresent(sound -> sounds.put(clip.file(), sound)));
         List<SceneNode> nodes = tree.compile();
         SceneGraph.Timebase timebase = scene.timebase()
-                .with(Soundtrack.SILENT, Math.max(scene.timebase().end(), tree.prefabsEnd()));
+                .with(
+                        Soundtrack.SILENT,
+                        Math.max(scene.timebase().end(), tree.grafts().end()));
         SceneGraph bare = graph(nodes, timebase, SoundDescription.mix(scene.sounds(), context));
         FallFinder.Found fallen = FallFinder.find(bare, tree.fallers(), scene.unseen(), engine, context);
         SceneGraph runtime = ShadowBakes.attach(
                 MeshBakes.FIELDS.attach(
                         MeshBakes.LEVELS.attach(
-                                Entering.enter(fallen.scene(), scene.entered(), tree.prefabs()), context),
+                                Entering.enter(
+                                        fallen.scene(),
+                                        scene.entered(),
+                                        tree.grafts().prefabs()),
+                                context),
                         context),
                 context);
         context.finish();
@@ -113,7 +119,7 @@ public final class SceneCompiler {
                 runtime,
                 animators(runtime, tree.flights(), fallen),
                 List.copyOf(tree.ghosts()),
-                Map.copyOf(tree.prefabs()),
+                Map.copyOf(tree.grafts().prefabs()),
                 Map.copyOf(sounds),
                 context.problems(),
                 context.files());

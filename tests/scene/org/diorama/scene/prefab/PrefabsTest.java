@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
@@ -22,10 +24,13 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
+import org.diorama.model.Overrides;
 import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Element;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Lamp;
@@ -36,6 +41,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
+import org.diorama.model.scene.StandardMaterial;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
@@ -44,6 +50,7 @@ import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.EditingAids;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Vector3d;
@@ -138,10 +145,7 @@ class PrefabsTest {
                 List.of(Problem.warning(
                         changed.getId(), "kit/house.diorama: an override of visible no longer finds its part")),
                 compile().problems());
-        assertEquals(
-                1,
-                PrefabEdits.apply(changed.getOverrides(), folder, house, folder.resolve("kit"))
-                        .size());
+        assertEquals(1, applyAll(changed).size());
         assertEquals(new Vec3(4, 1, 1), roof.getScale());
     }
 
@@ -219,6 +223,85 @@ class PrefabsTest {
                 meshOf(compile().runtime(), node).bounds());
     }
 
+    @Test
+    void aPartWearsAMaterialOfTheSceneAtAnyDepthAndFollowsItsEditsAndKeys() throws IOException {
+        Scene street = Scenes.empty();
+        PrefabInstance inner = instance(street, "house.diorama", Vec3.ZERO);
+        SceneFile.write(folder.resolve("kit/street.diorama"), street);
+        PrefabInstance outer = instance(level, "kit/street.diorama", Vec3.ZERO);
+        StandardMaterial paint = Scenes.named(MAKE.createStandardMaterial(), "Paint");
+        level.getMaterials().add(paint);
+        String id = outer.getId() + ":" + inner.getId() + ":" + door.getId();
+        InstanceParts parts = new InstanceParts(outer, compile().prefabs().get(outer.getId()));
+        assertTrue(parts.edit(() -> ((Drawn) Scenes.find(parts.scene(), id).orElseThrow()).setMaterial(paint)));
+        DoubleUnaryOperator metallic = time -> compile()
+                .runtime()
+                .at(time)
+                .find(id)
+                .orElseThrow()
+                .parts()
+                .get(0)
+                .material()
+                .get(MaterialFactor.METALLIC);
+
+        paint.setMetallic(0.25);
+        assertEquals(0.25, metallic.applyAsDouble(0), 1e-6);
+        ramp(paint, ScenePackage.Literals.STANDARD_MATERIAL__METALLIC, 0.0, 1.0);
+        assertEquals(0.75, metallic.applyAsDouble(1.5), 1e-6);
+        InstanceParts again = new InstanceParts(outer, compile().prefabs().get(outer.getId()));
+        assertSame(paint, ((Drawn) Scenes.find(again.scene(), id).orElseThrow()).getMaterial());
+    }
+
+    @Test
+    void applyingHandsThePrefabALentMaterialAndAnAddedChildInItsOwnSpace() {
+        PrefabInstance instance = instance(level, "kit/house.diorama", new Vec3(50, 0, 0));
+        StandardMaterial paint = Scenes.named(MAKE.createStandardMaterial(), "Paint");
+        level.getMaterials().add(paint);
+        Overrides.lend(instance, wall.getId(), "material", paint);
+        Node sign = Scenes.named(MAKE.createEmpty(), "Sign");
+        sign.setPosition(new Vec3(1, 2, 3));
+        instance.getChildren().add(sign);
+
+        assertEquals(2, applyAll(instance).size());
+        assertEquals(List.of(wall.getMaterial()), house.getMaterials());
+        assertEquals(
+                new Vec3(1, 2, 3),
+                house.getNodes().get(house.getNodes().size() - 1).getPosition());
+    }
+
+    @Test
+    void unpackingChangesNothingThatIsSeen() {
+        PrefabInstance instance = instance(level, "kit/house.diorama", new Vec3(5, 0, 0));
+        instance.setDelay(1);
+        Overrides.put(instance, roof.getId(), "position", "0 7 0", false);
+        CompiledScene packed = compile();
+        PrefabEdits.unpack(
+                level,
+                folder.resolve("level.diorama"),
+                instance,
+                packed.prefabs().get(instance.getId()));
+
+        SceneGraph unpacked = compile().runtime();
+        assertEquals(
+                List.of("Wall", "Roof", "Door"),
+                Scenes.all(level, MeshNode.class).stream().map(Node::getName).toList());
+        assertEquals(
+                new Bounds(4.5, -0.5, -0.5, 7.5, 7.5, 2.5),
+                boxes(unpacked.at(2)).stream().reduce(Bounds.EMPTY, Bounds::union));
+        assertEquals(
+                packed.runtime().at(2).illumination().lamps().get(0).withId(""),
+                unpacked.at(2).illumination().lamps().get(0).withId(""));
+    }
+
+    private List<EObject> applyAll(PrefabInstance instance) {
+        return PrefabEdits.apply(
+                instance.eContents(),
+                level,
+                folder.resolve("level.diorama"),
+                house,
+                folder.resolve("kit/house.diorama"));
+    }
+
     private static Node part(InstanceParts parts, Node original) {
         return (Node) Scenes.find(parts.scene(), parts.instance().getId() + ":" + original.getId())
                 .orElseThrow();
@@ -257,7 +340,7 @@ class PrefabsTest {
         return instance;
     }
 
-    private static void ramp(Node node, EStructuralFeature feature, Object from, Object to) {
+    private static void ramp(Element node, EStructuralFeature feature, Object from, Object to) {
         KeyTracks.setKey(Property.of(node, feature), 0, from)
                 .forEach(key -> key.setInterpolation(Interpolation.LINEAR));
         KeyTracks.setKey(Property.of(node, feature), 2, to);

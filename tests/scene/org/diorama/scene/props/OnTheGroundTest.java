@@ -3,15 +3,20 @@ package org.diorama.scene.props;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.SceneGraph;
+import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.FenceSide;
+import org.diorama.model.scene.FileMesh;
+import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
@@ -89,6 +94,34 @@ class OnTheGroundTest {
                         1e-3);
             }
         }
+    }
+
+    @Test
+    void eachCopyOfAPrefabBringsItsLampAndTheirMeshesStayOneCrowd() throws IOException {
+        Scene post = Scenes.empty();
+        MeshNode pole = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), "Pole");
+        pole.setMesh(SceneParts.addShape(post, "Pole", ShapeKind.BOX, Vec3.ONE));
+        Lamp lamp = Scenes.named(SceneFactory.eINSTANCE.createLamp(), "Lamp");
+        lamp.setPosition(new Vec3(0, 3, 0));
+        post.getNodes().addAll(List.of(pole, lamp));
+        SceneFile.write(folder.resolve("post.diorama"), post);
+        FileMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), "Post");
+        mesh.setFile("post.diorama");
+        scene.getMeshes().add(mesh);
+        fence.setMesh(mesh);
+        fence.setLine(ROAD.id());
+        fence.setSpacing(20);
+        fence.setOffset(1);
+        ground.setPosition(new Vec3(100, 0, 0));
+
+        SceneGraph avenue =
+                compiled(Layers.of(LayerKinds.ROAD, 6, 50, 5, 50, 95)).runtime();
+        assertEquals(5, avenue.illumination().lamps().size());
+        for (int i = 0; i < 5; i++) {
+            Vector3d at = avenue.illumination().lamps().get(i).transform().getTranslation(new Vector3d());
+            assertEquals(0, at.distance(146, 8.5, 5 + 20 * i), 1e-3);
+        }
+        assertEquals(2, avenue.objects().size(), "the ground and the poles");
     }
 
     @Test

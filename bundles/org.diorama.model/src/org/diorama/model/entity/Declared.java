@@ -10,8 +10,8 @@ import org.diorama.base.parameter.Values;
  * name, which may.
  */
 public sealed interface Declared permits EntityKind, EntityField, EntityField.Option {
-    Parameter<String> NAME = Parameter.text("name", "Name", "")
-            .describedAs("Exports use it. Scenes keep their values when it changes.");
+    Parameter<String> NAME =
+            Parameter.text("name", "Name", "").describedAs("Exports use it. Scenes keep their values when it changes.");
     Parameter<String> DESCRIPTION =
             Parameter.text("description", "Description", "").describedAs("It shows as a tooltip.");
 

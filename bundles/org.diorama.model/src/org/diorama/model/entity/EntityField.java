@@ -77,7 +77,8 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
     public Optional<String> fault() {
         for (Parameter<String> bound : List.of(MIN, MAX)) {
             String text = values.get(bound);
-            Optional<String> fault = text.isBlank() ? Optional.empty() : with(Values.DEFAULTS).faultOf(text);
+            Optional<String> fault =
+                    text.isBlank() ? Optional.empty() : with(Values.DEFAULTS).faultOf(text);
             if (fault.isPresent()) {
                 return Optional.of("the " + bound.id() + " of '" + name() + "' " + fault.get());
             }

@@ -59,6 +59,12 @@ public record EntityKind(String id, Values values, List<EntityField> fields) imp
                 .map(word -> new ParameterType.Option<>(
                         word, word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1), word))
                 .toList();
-        return new Parameter<>(id, label, "", "", new ParameterType.Choice<>(options), options.get(0).value());
+        return new Parameter<>(
+                id,
+                label,
+                "",
+                "",
+                new ParameterType.Choice<>(options),
+                options.get(0).value());
     }
 }

@@ -62,7 +62,12 @@ public final class KindsFile {
         StringBuilder text = new StringBuilder(kinds.comments());
         text.append("<kinds version=\"" + VERSION + "\">\n");
         for (EntityKind kind : kinds.all()) {
-            start(text, 1, "kind", kind, EntityKind.PARAMETERS.stream().map(Parameter::id).toList());
+            start(
+                    text,
+                    1,
+                    "kind",
+                    kind,
+                    EntityKind.PARAMETERS.stream().map(Parameter::id).toList());
             text.append(">\n");
             for (EntityField field : kind.fields()) {
                 start(text, 2, field.type().tag(), field, attributesOf(field.type()));
@@ -71,7 +76,8 @@ public final class KindsFile {
                     start(text, 3, "option", option, List.of(Declared.NAME.id()));
                     text.append("/>\n");
                 }
-                text.append(field.options().isEmpty() ? "" : "    </" + field.type().tag() + ">\n");
+                text.append(
+                        field.options().isEmpty() ? "" : "    </" + field.type().tag() + ">\n");
             }
             text.append("  </kind>\n");
         }

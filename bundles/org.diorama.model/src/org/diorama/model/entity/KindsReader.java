@@ -89,7 +89,8 @@ final class KindsReader {
     }
 
     private EntityKind kind(Tag tag) throws InputException {
-        Values values = values(tag, EntityKind.PARAMETERS.stream().map(Parameter::id).toList());
+        Values values =
+                values(tag, EntityKind.PARAMETERS.stream().map(Parameter::id).toList());
         for (Parameter<?> parameter : EntityKind.PARAMETERS) {
             try {
                 values.get(parameter);

@@ -158,7 +158,7 @@ public final class CompileContext {
     }
 
     private boolean isStillTrue(CompileContext old) {
-        return old.scenesAsked.stream().allMatch(file -> old.openScenes.get(file) == openScenes.get(file))
+        return old.scenesAsked.stream().allMatch(file -> Objects.equals(old.openScenes.get(file), openScenes.get(file)))
                 && (!old.wereTerrainsAsked || old.openTerrains.equals(openTerrains))
                 && (files.entrySet().containsAll(old.files.entrySet()) || !FileStamp.anyChanged(old.files));
     }

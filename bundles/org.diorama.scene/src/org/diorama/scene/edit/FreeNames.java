@@ -2,22 +2,22 @@ package org.diorama.scene.edit;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
-import org.diorama.model.scene.Scene;
 import org.eclipse.emf.ecore.EObject;
 
-/** Hands out names that no element of a scene has, and none of them twice. */
+/** Hands out names that no element under some roots has, and none of them twice. */
 final class FreeNames {
     private final Set<String> taken = new HashSet<>();
 
     /** For each stem, a number below which all are taken. */
     private final Map<String, Integer> nextNumbers = new HashMap<>();
 
-    FreeNames(Scene scene) {
-        reserve(scene);
+    FreeNames(List<? extends EObject> roots) {
+        roots.forEach(this::reserve);
     }
 
     /** Counts the names of the elements at or under the root as taken. */

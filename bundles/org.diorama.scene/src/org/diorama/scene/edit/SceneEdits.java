@@ -107,7 +107,7 @@ public final class SceneEdits {
         List<EObject> copies = List.copyOf(copier.copyAll(originals));
         Scene lanes = Scenes.empty();
         copyLanes(scene, originals, copier, lanes);
-        FreeNames names = new FreeNames(scene);
+        FreeNames names = new FreeNames(List.of(scene));
         for (EObject copy : copies) {
             Scenes.all(copy, Element.class).forEach(element -> element.setId(Scenes.newId()));
             if (copy instanceof Element element) {
@@ -155,6 +155,27 @@ public final class SceneEdits {
             uses.values().forEach(settings -> settings.forEach(use -> use.set(group)));
         }
         return group;
+    }
+
+    /** Puts a group in a node's place, with its id, values, children and keys. */
+    public static Group replaceByGroup(Scene scene, Node node) {
+        Group group = SceneFactory.eINSTANCE.createGroup();
+        for (EStructuralFeature feature : ScenePackage.Literals.NODE.getEAllStructuralFeatures()) {
+            Object value = node.eGet(feature);
+            group.eSet(feature, value instanceof List<?> list ? List.copyOf(list) : value);
+        }
+        EcoreUtil.UsageCrossReferencer.findAll(List.of(node), List.of(scene, group))
+                .values()
+                .forEach(uses -> uses.forEach(use -> EcoreUtil.replace(use, node, group)));
+        EcoreUtil.replace(node, group);
+        return group;
+    }
+
+    /** Deletes those of the meshes and materials that nothing uses. */
+    public static void deleteUnused(Scene scene, List<? extends EObject> shared) {
+        Set<EObject> used = EcoreUtil.UsageCrossReferencer.findAll(new HashSet<>(shared), scene.getNodes())
+                .keySet();
+        delete(scene, shared.stream().filter(each -> !used.contains(each)).toList());
     }
 
     /** Whether the node or one above it is locked. */
@@ -220,7 +241,7 @@ public final class SceneEdits {
 
     /** Returns the name itself if no element has it, and otherwise the name with the first free number after it. */
     public static String uniqueName(Scene scene, String name) {
-        return new FreeNames(scene).take(name);
+        return new FreeNames(List.of(scene)).take(name);
     }
 
     /** Returns the name if it is not taken, and otherwise the prefix followed by the first free number from 2. */
@@ -230,6 +251,15 @@ public final class SceneEdits {
             candidate = prefix + number;
         }
         return candidate;
+    }
+
+    /** Returns the list in which a scene keeps an element at its top level. */
+    @SuppressWarnings("unchecked") // The list is chosen to take the element.
+    public static List<Element> listFor(Scene scene, Element element) {
+        return (List<Element>) scene.eGet(scene.eClass().getEAllContainments().stream()
+                .filter(list -> list.getEType().isInstance(element))
+                .findFirst()
+                .orElseThrow());
     }
 
     private static EList<Node> childrenOf(Scene scene, @Nullable Node parent) {

@@ -66,7 +66,7 @@ public final class SceneExcerpt {
         EcoreUtil.Copier copier = new EcoreUtil.Copier(true, false);
         for (EObject root : SceneEdits.outermost(roots)) {
             Element copy = (Element) copier.copy(root);
-            listFor(parts, copy).add(copy);
+            SceneEdits.listFor(parts, copy).add(copy);
             if (root.eContainer() instanceof Node parent) {
                 parents.put(copy, new Parent(parent.getId(), NodeSpace.UNKEYED.toWorld(parent)));
             }
@@ -77,6 +77,12 @@ public final class SceneExcerpt {
             }
         }
         SceneEdits.copyLanes(scene, roots, copier, parts);
+    }
+
+    /** Makes the copies keep their own transforms wherever they are pasted, and returns this. */
+    public SceneExcerpt withoutParents() {
+        parents.clear();
+        return this;
     }
 
     /**
@@ -115,10 +121,13 @@ public final class SceneExcerpt {
                             .map(Node.class::cast))
                     .ifPresent(holder -> holders.put(part, holder));
         }
-        FreeNames names = new FreeNames(scene);
+        // A node often has the name of its mesh.
+        FreeNames nodeNames = new FreeNames(scene.getNodes());
+        FreeNames otherNames = new FreeNames(List.of(scene));
         for (Element part : brought) {
             Element copy = (Element) copier.get(part);
             Scenes.all(copy, Element.class).forEach(element -> element.setId(Scenes.newId()));
+            FreeNames names = copy instanceof Node ? nodeNames : otherNames;
             copy.setName(names.take(copy.getName()));
             names.reserve(copy);
             Parent parent = parents.get(part);
@@ -128,7 +137,7 @@ public final class SceneExcerpt {
             } else if (parent != null && !parent.toWorld().equals(new Matrix4d(), 0)) {
                 scene.getNodes().add(atTopLevel((Node) copy, parent, tracks));
             } else {
-                listFor(scene, copy).add(copy);
+                SceneEdits.listFor(scene, copy).add(copy);
             }
         }
         scene.getConductor().getClips().addAll(clips);
@@ -175,7 +184,7 @@ public final class SceneExcerpt {
         if (copy instanceof Node) {
             return Optional.empty();
         }
-        return listFor(scene, copy).stream()
+        return SceneEdits.listFor(scene, copy).stream()
                 .filter(element -> element.eClass() == copy.eClass()
                         && FreeNames.stem(element.getName()).equals(FreeNames.stem(copy.getName())))
                 .filter(element -> {
@@ -199,13 +208,5 @@ public final class SceneExcerpt {
                 }
             }
         }
-    }
-
-    @SuppressWarnings("unchecked") // The list is chosen to take the element.
-    private static List<Element> listFor(Scene scene, Element element) {
-        return (List<Element>) scene.eGet(scene.eClass().getEAllContainments().stream()
-                .filter(list -> list.getEType().isInstance(element))
-                .findFirst()
-                .orElseThrow());
     }
 }

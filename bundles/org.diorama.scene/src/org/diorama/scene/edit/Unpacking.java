@@ -44,12 +44,10 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
-import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.Sun;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.query.NodeSpace;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
@@ -129,18 +127,10 @@ public final class Unpacking {
             }
             return node;
         }
-        Group group = SceneFactory.eINSTANCE.createGroup();
-        for (EStructuralFeature feature : ScenePackage.Literals.NODE.getEAllStructuralFeatures()) {
-            Object value = node.eGet(feature);
-            group.eSet(feature, value instanceof List<?> list ? List.copyOf(list) : value);
-        }
-        EcoreUtil.UsageCrossReferencer.find(node, scene).forEach(use -> EcoreUtil.replace(use, node, group));
-        EcoreUtil.replace(node, group);
+        Group group = SceneEdits.replaceByGroup(scene, node);
         tree.roots().forEach(root -> addBranch(scene, root, group, node, folder));
         moveMorphKeys(scene, group);
-        if (EcoreUtil.UsageCrossReferencer.find(node.getMesh(), scene).isEmpty()) {
-            SceneEdits.delete(scene, List.of(node.getMesh()));
-        }
+        SceneEdits.deleteUnused(scene, List.of(node.getMesh()));
         return group;
     }
 

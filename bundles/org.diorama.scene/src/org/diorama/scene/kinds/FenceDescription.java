@@ -24,6 +24,7 @@ record FenceDescription(Appearance appearance, String terrainId, String line, Li
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         Appearance.Compiled shown = appearance.compile(tree.context(), node.shown());
+        tree.grafts().addCopies(node, appearance);
         Terrain terrain = tree.terrain(terrainId).orElse(null);
         if (!node.shown() || terrain == null) {
             return CompiledContent.none(node);

@@ -21,7 +21,7 @@ record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescri
         if (!pivot.equals(Vec3.ZERO)) {
             compiled = shifted(compiled, tree.context());
         }
-        tree.addInstance(node, compiled);
+        tree.grafts().addInstance(node, compiled);
         return compiled.prefab()
                 .joined()
                 .map(mesh -> new CompiledContent(new MeshObject(node.id(), new Matrix4d(), mesh), List.of()))

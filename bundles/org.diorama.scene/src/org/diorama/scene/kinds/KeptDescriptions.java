@@ -32,6 +32,7 @@ import org.diorama.model.scene.Track;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.material.MaterialDescription;
+import org.diorama.scene.prefab.Variant;
 import org.diorama.scene.props.Props;
 import org.diorama.scene.query.EditingAids;
 import org.eclipse.emf.common.notify.Notification;
@@ -132,7 +133,9 @@ final class KeptDescriptions implements SceneIndex.Listener {
         }
         for (Node node : changed.isEmpty() ? Set.<Node>of() : places.keySet()) {
             if (node instanceof Drawn drawn
-                    && (changed.contains(drawn.getMesh()) || changed.contains(drawn.getMaterial()))) {
+                            && (changed.contains(drawn.getMesh()) || changed.contains(drawn.getMaterial()))
+                    || node instanceof PrefabInstance instance
+                            && Variant.lentTo(instance).stream().anyMatch(changed::contains)) {
                 stale.add(node);
             }
         }

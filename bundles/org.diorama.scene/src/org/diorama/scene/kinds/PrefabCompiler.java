@@ -13,7 +13,6 @@ import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
-import org.diorama.model.Overrides;
 import org.diorama.model.SceneFile;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
@@ -43,7 +42,7 @@ public final class PrefabCompiler {
 
     /** Returns a scene file as one mesh, or reports on an element why it has none. */
     public static Optional<MeshAsset> meshOf(String path, String elementId, CompileContext context) {
-        return compile(new Variant(path, 0, 1, List.of()), elementId, context)
+        return compile(Variant.plain(path), elementId, context)
                 .map(compiled -> context.cached(MeshAsset.class, compiled.prefab, compiled.prefab::whole));
     }
 
@@ -88,9 +87,7 @@ public final class PrefabCompiler {
         SceneSnapshot content = SceneSnapshot.of(scene);
         Map<String, String> names =
                 Scenes.all(scene, Element.class).stream().collect(Collectors.toMap(Element::getId, Element::getName));
-        // Exports tell materials apart by their ids, which two files may share.
-        scene.getMaterials()
-                .forEach(material -> material.setId(variant.path() + Overrides.SEPARATOR + material.getId()));
+
         Set<String> staging = Scenes.all(scene, Node.class).stream()
                 .filter(Prefab::isStaging)
                 .map(Node::getId)
@@ -100,9 +97,9 @@ public final class PrefabCompiler {
                 .toList();
         TreeCompiler tree = new TreeCompiler(nodes, context);
         List<SceneNode> compiled = tree.compile(new CompiledNodes());
-        double end = Math.max(Lanes.keysEnd(scene.getConductor()), tree.prefabsEnd());
+        double end = Math.max(Lanes.keysEnd(scene.getConductor()), tree.grafts().end());
         SceneGraph graph = new SceneGraph(compiled, SceneGraph.Timebase.STILL.with(Soundtrack.SILENT, end), Map.of());
-        Prefab prefab = new Prefab(file, content, names, graph, tree.prefabs());
+        Prefab prefab = new Prefab(file, content, names, graph, tree.grafts().prefabs());
         return new Outcome(Optional.of(new Compiled(prefab, tree.flights(), tree.fallers())), context.problems());
     }
 

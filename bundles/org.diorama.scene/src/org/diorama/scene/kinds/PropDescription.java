@@ -94,6 +94,7 @@ record PropDescription(
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         Appearance.Compiled shown = appearance.compile(tree.context(), node.shown());
+        tree.grafts().addCopies(node, appearance);
         CompileContext context = tree.context();
         Stream.concat(species.patches().stream(), species.moves().stream())
                 .forEach(text -> places(text, node, context));

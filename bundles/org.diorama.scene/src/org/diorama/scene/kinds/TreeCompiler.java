@@ -11,26 +11,21 @@ import java.util.function.DoubleFunction;
 import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Surface;
 import org.diorama.animation.routine.Routine;
-import org.diorama.base.Numbers;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.NodeDriver;
 import org.diorama.graph.SceneNode;
-import org.diorama.model.Overrides;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.compile.CompileContext;
-import org.diorama.scene.compile.Problem;
 import org.diorama.scene.fall.FallFinder;
 import org.diorama.scene.formation.FlightSource;
 import org.diorama.scene.formation.Ghost;
 import org.diorama.scene.mesh.Cast;
-import org.diorama.scene.prefab.Prefab;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /** Compiles the descriptions of a scene's nodes, once. */
 public final class TreeCompiler {
-    private static final int MOST_NODES = 1_000_000;
     private static final Matrix4dc WORLD = new Matrix4d();
 
     private final CompileContext context;
@@ -40,8 +35,7 @@ public final class TreeCompiler {
     private final Map<String, FallFinder.Faller> fallers = new HashMap<>();
     private final List<Ghost> ghosts = new ArrayList<>();
 
-    private final Map<String, PrefabCompiler.Compiled> instances = new HashMap<>();
-    private final Map<String, Prefab> prefabs = new HashMap<>();
+    private final Grafts grafts = new Grafts(this);
     private final Placements placements = new Placements(this);
 
     public TreeCompiler(List<NodeDescription> descriptions, CompileContext context) {
@@ -63,60 +57,12 @@ public final class TreeCompiler {
             nodes.add(known.get(node, above, () -> compile(node, above)));
         }
         known.end();
-        for (int index = 0; index < descriptions.size() && !instances.isEmpty(); index++) {
-            PrefabCompiler.Compiled compiled =
-                    instances.get(descriptions.get(index).id());
-            if (compiled != null) {
-                graft(compiled, index, nodes);
-            }
-        }
+        grafts.addTo(nodes);
         return nodes;
     }
 
-    /** Adds the nodes that an instance needs beside its own, after all others. */
-    private void graft(PrefabCompiler.Compiled compiled, int index, List<SceneNode> nodes) {
-        record Grafted(List<SceneNode> nodes) {}
-        SceneNode instance = nodes.get(index);
-        Prefab prefab = compiled.prefab();
-        if (nodes.size() + prefab.size() > MOST_NODES) {
-            context.report(Problem.error(
-                    instance.id(),
-                    "With its prefabs the scene would have over " + Numbers.count(MOST_NODES) + " nodes"));
-            return;
-        }
-        prefabs.put(instance.id(), prefab);
-        if (prefab.size() > 0) {
-            int first = nodes.size();
-            List<Object> inputs = List.of(prefab, instance.id(), instance.world(), instance.shown(), index, first);
-            nodes.addAll(context.cached(Grafted.class, inputs, () -> new Grafted(prefab.graft(instance, index, first)))
-                    .nodes);
-        }
-        String prefix = instance.id() + Overrides.SEPARATOR;
-        prefab.nested().forEach((id, nested) -> prefabs.put(prefix + id, nested));
-        compiled.flights().keySet().stream()
-                .filter(id -> prefab.graph().find(id).isPresent())
-                .forEach(id -> {
-                    flights.put(prefix + id, compiled.flights().get(id));
-                    Optional.ofNullable(compiled.fallers().get(id))
-                            .ifPresent(faller -> fallers.put(prefix + id, faller));
-                });
-    }
-
-    void addInstance(NodeDescription node, PrefabCompiler.Compiled compiled) {
-        instances.put(node.id(), compiled);
-    }
-
-    /** Returns the prefabs of the instances that were compiled, at any depth, by their path ids. */
-    public Map<String, Prefab> prefabs() {
-        return prefabs;
-    }
-
-    /** Returns when the keys of the last of them end, in seconds. */
-    public double prefabsEnd() {
-        return prefabs.values().stream()
-                .mapToDouble(prefab -> prefab.graph().timebase().end())
-                .max()
-                .orElse(0);
+    public Grafts grafts() {
+        return grafts;
     }
 
     private SceneNode compile(NodeDescription node, Matrix4dc above) {

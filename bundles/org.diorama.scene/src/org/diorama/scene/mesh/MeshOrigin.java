@@ -137,7 +137,7 @@ public sealed interface MeshOrigin {
             if (path.isBlank()) {
                 context.report(Problem.error(id, "A mesh has no file"));
                 return PLACEHOLDER;
-            } else if (path.toLowerCase(Locale.ROOT).endsWith("." + SceneFile.EXTENSION)) {
+            } else if (isPrefab()) {
                 return context.prefabMesh(id, path)
                         .filter(mesh -> hasTriangles(mesh, context))
                         .orElse(PLACEHOLDER);
@@ -151,6 +151,10 @@ public sealed interface MeshOrigin {
         @Override
         public String label() {
             return path;
+        }
+
+        public boolean isPrefab() {
+            return path.toLowerCase(Locale.ROOT).endsWith("." + SceneFile.EXTENSION);
         }
 
         private boolean hasTriangles(MeshAsset prefab, CompileContext context) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.diorama.model.Features;
 import org.diorama.model.Overrides;
@@ -32,6 +33,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 public final class InstanceParts {
     private final PrefabInstance instance;
     private final Scene scene = Scenes.empty();
+    private final Scene host;
     private final String prefix;
     private final Set<Element> changed = new LinkedHashSet<>();
     private final Map<Element, Map<String, String>> values = new HashMap<>();
@@ -41,7 +43,10 @@ public final class InstanceParts {
     public InstanceParts(PrefabInstance instance, Prefab prefab) {
         this.instance = instance;
         prefix = instance.getId() + Overrides.SEPARATOR;
+        host = (Scene) EcoreUtil.getRootContainer(instance);
+        Overrides.setHost(scene, host);
         add(prefab, prefix, scene.getNodes());
+        useLentOriginals();
         for (Element part : Scenes.all(scene, Element.class)) {
             values.put(part, Overrides.valuesOf(part));
             holders.put(part, part.eContainer());
@@ -74,7 +79,7 @@ public final class InstanceParts {
      * taken back, and these parts made anew.
      */
     public boolean edit(Runnable edit) {
-        SceneIndex host = SceneIndex.of((Scene) EcoreUtil.getRootContainer(instance));
+        SceneIndex index = SceneIndex.of(host);
         Set<EObject> touched = new HashSet<>();
         SceneIndex.Listener watcher = new SceneIndex.Listener() {
             @Override
@@ -87,11 +92,11 @@ public final class InstanceParts {
                 touched.add(object);
             }
         };
-        host.addListener(watcher);
+        index.addListener(watcher);
         try {
             edit.run();
         } finally {
-            host.removeListener(watcher);
+            index.removeListener(watcher);
         }
         isRestructured |= touched.stream()
                 .flatMap(each -> each.eCrossReferences().stream())
@@ -107,11 +112,17 @@ public final class InstanceParts {
             now.forEach((property, text) -> {
                 EStructuralFeature feature = part.eClass().getEStructuralFeature(property);
                 boolean isLink = feature instanceof EReference && !text.isEmpty();
-                isRestructured |= isLink && !text.startsWith(prefix);
-                if (!text.equals(before.get(property))) {
+                String id = part.getId().substring(prefix.length());
+                if (text.equals(before.get(property))) {
+                    return;
+                } else if (isLink && !text.startsWith(prefix)) {
+                    Element target = (Element) part.eGet(feature);
+                    isRestructured |= !Overrides.isShared(target);
+                    Overrides.lend(instance, id, property, target);
+                } else {
                     Overrides.put(
                             instance,
-                            part.getId().substring(prefix.length()),
+                            id,
                             property,
                             text.startsWith(prefix) ? text.substring(prefix.length()) : text,
                             feature != null && Features.isFile(feature));
@@ -132,12 +143,33 @@ public final class InstanceParts {
             Map<String, String> own = Objects.requireNonNull(values.put(part, wanted));
             wanted.forEach((property, text) -> {
                 if (!text.equals(own.get(property))) {
-                    Overrides.set(part, property, text, id -> Scenes.find(scene, id));
+                    Overrides.set(part, property, text, this::find);
                 }
             });
         });
         changed.clear();
         return true;
+    }
+
+    private Optional<Element> find(String id) {
+        return Scenes.find(id.startsWith(prefix) ? scene : host, id);
+    }
+
+    /** Puts what was lent in place of the copies that the compiled prefabs have of it. */
+    private void useLentOriginals() {
+        Map<Element, Element> originals = new HashMap<>();
+        for (Element copy : Scenes.all(scene, Element.class)) {
+            String scope = Overrides.scopeOf(copy.getId());
+            String id = copy.getId().substring(scope.length());
+            while (id.startsWith(Overrides.LENT)) {
+                id = id.substring(Overrides.LENT.length());
+                scope = Overrides.scopeOf(scope.substring(0, scope.length() - 1));
+            }
+            find(scope + id).filter(found -> found != copy).ifPresent(found -> originals.put(copy, found));
+        }
+        EcoreUtil.UsageCrossReferencer.findAll(originals.keySet(), scene)
+                .forEach((copy, uses) -> uses.forEach(use -> EcoreUtil.replace(use, copy, originals.get(copy))));
+        originals.keySet().forEach(EcoreUtil::remove);
     }
 
     /** Returns for each part where it is and which values it has. */

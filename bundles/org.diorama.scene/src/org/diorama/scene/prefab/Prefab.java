@@ -63,6 +63,16 @@ public final class Prefab {
      */
     public Prefab(
             Path file, SceneSnapshot content, Map<String, String> names, SceneGraph graph, Map<String, Prefab> nested) {
+        this(file, content, names, graph, nested, false);
+    }
+
+    private Prefab(
+            Path file,
+            SceneSnapshot content,
+            Map<String, String> names,
+            SceneGraph graph,
+            Map<String, Prefab> nested,
+            boolean joinsAll) {
         this.file = file;
         this.content = content;
         this.names = Map.copyOf(names);
@@ -71,13 +81,16 @@ public final class Prefab {
         long triangles = 0;
         for (int index = 0; index < graph.nodes().size(); index++) {
             SceneNode node = graph.nodes().get(index);
-            if (node.content() instanceof MeshObject still
-                    && canJoin(node, still)
-                    && triangles + still.mesh().triangles() <= LARGEST_JOINED) {
-                triangles += still.mesh().triangles();
-                joinedParts.add(node);
-            } else if (node.shown()
-                    && (!(node.content() instanceof NoContent)
+            boolean isJoined = false;
+            if (node.content() instanceof MeshObject mesh
+                    && isStill(node)
+                    && (joinsAll
+                            || canJoin(node, mesh) && triangles + mesh.mesh().triangles() <= LARGEST_JOINED)) {
+                triangles += mesh.mesh().triangles();
+                isJoined = joinedParts.add(node);
+            }
+            if (node.shown()
+                    && (!isJoined && !(node.content() instanceof NoContent)
                             || !node.properties().isEmpty())) {
                 for (int up = index;
                         up != SceneNode.NO_PARENT;
@@ -137,7 +150,12 @@ public final class Prefab {
         return joined;
     }
 
-    /** Returns all its single meshes as one, as they stand at the start. That is what can be planted. */
+    /** Returns it with all its still meshes joined, as the copies of a species or a fence share one mesh. */
+    public Prefab forPlanting() {
+        return new Prefab(file, content, names, graph, nested, true);
+    }
+
+    /** Returns all its single meshes as one, as they stand at the start. */
     public MeshAsset whole() {
         return join(graph.at(0).nodes().stream()
                 .filter(node -> node.shown() && node.content() instanceof MeshObject)
@@ -203,8 +221,7 @@ public final class Prefab {
 
     /** A material that depends on where its object stands, or on its size, would look another way in a joined mesh. */
     private boolean canJoin(SceneNode node, MeshObject still) {
-        return node.shown()
-                && !nested.containsKey(node.id())
+        return !nested.containsKey(node.id())
                 && node.properties().isEmpty()
                 && !still.shadowsOnly()
                 && still.mesh() != MeshOrigin.PLACEHOLDER
@@ -212,7 +229,11 @@ public final class Prefab {
                 && still.mesh().triangles() <= LARGEST_PART
                 && still.mesh().parts().stream()
                         .map(MeshAsset.Part::material)
-                        .allMatch(material -> material.projection() == null && material.technique() == null)
+                        .allMatch(material -> material.projection() == null && material.technique() == null);
+    }
+
+    private boolean isStill(SceneNode node) {
+        return node.shown()
                 && Stream.iterate(node, Objects::nonNull, this::parentOf)
                         .allMatch(each -> each.drivers().isEmpty());
     }

@@ -1,6 +1,8 @@
 package org.diorama.scene.prefab;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.diorama.base.Bounds;
@@ -8,8 +10,11 @@ import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.model.Features;
+import org.diorama.model.Overrides;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
@@ -21,6 +26,7 @@ import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeySpace;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.NodeSpace;
+import org.eclipse.emf.ecore.EObject;
 import org.joml.Matrix4d;
 
 /** Makes prefabs and their instances, and hands overrides on to a prefab. */
@@ -64,7 +70,13 @@ public final class PrefabEdits {
         siblings.add(siblings.indexOf(first), instance);
         NodeSpace.place(instance, world);
         instance.setOnGround(first.isOnGround());
+        List<EObject> shared = nodes.stream()
+                .flatMap(node -> Scenes.all(node, EObject.class).stream())
+                .flatMap(part -> part.eCrossReferences().stream())
+                .filter(Overrides::isShared)
+                .toList();
         SceneEdits.delete(scene, nodes);
+        SceneEdits.deleteUnused(scene, shared);
         String name = instance.getName();
         instance.setName("");
         instance.setName(SceneEdits.uniqueName(scene, name));
@@ -79,24 +91,57 @@ public final class PrefabEdits {
         return instance;
     }
 
-    /**
-     * Gives a prefab's own model the values of overrides, and returns those that it took.
-     *
-     * @param hostFolder from which their paths count
-     */
-    public static List<PartOverride> apply(
-            List<PartOverride> overrides, Path hostFolder, Scene prefab, Path prefabFolder) {
-        return overrides.stream()
-                .filter(override -> {
-                    Variant.Value value = Variant.Value.of(override);
-                    String text = value.isFile()
-                            ? RelativePaths.afterMove(Map.of("", value.text()), hostFolder, prefabFolder, file -> file)
-                                    .getOrDefault("", value.text())
-                            : value.text();
-                    return Variant.apply(
-                            new Variant.Value(value.part(), value.property(), text, value.isFile()), prefab);
-                })
+    /** Puts a group of plain copies of its parts in an instance's place. Nested instances stay instances. */
+    public static Group unpack(Scene scene, Path sceneFile, PrefabInstance instance, Prefab prefab) {
+        Scene content = prefab.content().toScene();
+        List<Node> parts = content.getNodes().stream()
+                .filter(node -> !Prefab.isStaging(node) || !node.getChildren().isEmpty())
                 .toList();
+        // The content's paths count from the scene's folder, but its ids are another file's.
+        Path beside = sceneFile.resolveSibling("." + sceneFile.getFileName());
+        Group group = SceneEdits.replaceByGroup(scene, instance);
+        new SceneExcerpt(content, beside, parts)
+                .paste(scene, sceneFile, null)
+                .forEach(copy -> group.getChildren().add((Node) copy));
+        return group;
+    }
+
+    /**
+     * Gives a prefab's own model the values of an instance's overrides and copies of its added children.
+     *
+     * @return those that it took
+     */
+    public static List<EObject> apply(
+            List<? extends EObject> changes, Scene host, Path hostFile, Scene prefab, Path prefabFile) {
+        List<EObject> taken = new ArrayList<>();
+        Map<Element, String> given = new HashMap<>();
+        List<Node> children = new ArrayList<>();
+        for (EObject change : changes) {
+            if (change instanceof PartOverride override) {
+                Variant.Value value = Variant.Value.of(override);
+                String text = value.text();
+                if (override.getLent() != null) {
+                    text = given.computeIfAbsent(
+                            override.getLent(),
+                            shared -> new SceneExcerpt(host, hostFile, List.of(shared))
+                                    .paste(prefab, prefabFile, null)
+                                    .get(0)
+                                    .getId());
+                } else if (value.isFile()) {
+                    text = RelativePaths.afterMove(
+                                    Map.of("", text), hostFile.getParent(), prefabFile.getParent(), file -> file)
+                            .getOrDefault("", text);
+                }
+                if (Variant.apply(new Variant.Value(value.part(), value.property(), text, value.isFile()), prefab)) {
+                    taken.add(override);
+                }
+            } else {
+                children.add((Node) change);
+            }
+        }
+        new SceneExcerpt(host, hostFile, children).withoutParents().paste(prefab, prefabFile, null);
+        taken.addAll(children);
+        return taken;
     }
 
     /** One node gives the instance its whole transform, and several only their place. */

@@ -1,23 +1,35 @@
 package org.diorama.scene.prefab;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.diorama.model.Overrides;
+import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.scene.Track;
 import org.diorama.scene.edit.Retiming;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.ScenePaths;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /**
  * A prefab as some instances have it. Instances with equal variants share one compiled prefab.
  *
  * @param path of the prefab's file, as the scene stores it
  * @param delay the seconds by which its animation is late
+ * @param lent the meshes and materials that its overrides take from the scene, with their tracks
  */
-public record Variant(String path, double delay, double speed, List<Variant.Value> overrides) {
+public record Variant(
+        String path, double delay, double speed, List<Variant.Value> overrides, Optional<SceneSnapshot> lent) {
     /** One override, copied from the model. */
     public record Value(String part, String property, String text, boolean isFile) {
         public static Value of(PartOverride override) {
@@ -29,12 +41,33 @@ public record Variant(String path, double delay, double speed, List<Variant.Valu
         }
     }
 
+    /** Returns a prefab as its file has it. */
+    public static Variant plain(String path) {
+        return new Variant(path, 0, 1, List.of(), Optional.empty());
+    }
+
     public static Variant of(PrefabInstance instance) {
+        List<Element> lent = lentTo(instance);
+        Optional<SceneSnapshot> snapshot = Optional.empty();
+        if (!lent.isEmpty() && EcoreUtil.getRootContainer(instance) instanceof Scene host) {
+            List<EObject> objects = new ArrayList<>(lent);
+            objects.addAll(KeyTracks.under(host, lent));
+            snapshot = Optional.of(SceneSnapshot.of(host, objects));
+        }
         return new Variant(
                 instance.getFile(),
                 instance.getDelay(),
                 instance.getSpeed(),
-                instance.getOverrides().stream().map(Value::of).toList());
+                instance.getOverrides().stream().map(Value::of).toList(),
+                snapshot);
+    }
+
+    public static List<Element> lentTo(PrefabInstance instance) {
+        return instance.getOverrides().stream()
+                .map(PartOverride::getLent)
+                .filter(Overrides::isShared)
+                .distinct()
+                .toList();
     }
 
     /**
@@ -44,6 +77,15 @@ public record Variant(String path, double delay, double speed, List<Variant.Valu
      */
     public List<Value> applyTo(Scene prefab, Path prefabFolder, Path hostFolder) {
         ScenePaths.replace(prefab, ScenePaths.afterMove(prefab, prefabFolder, hostFolder, file -> file));
+        List<Track> lentTracks = new ArrayList<>();
+        for (EObject object : lent.map(SceneSnapshot::toObjects).orElse(List.of())) {
+            if (object instanceof Element shared) {
+                shared.setId(Overrides.LENT + shared.getId());
+                SceneEdits.listFor(prefab, shared).add(shared);
+            } else {
+                lentTracks.add((Track) object);
+            }
+        }
         List<Value> stray =
                 overrides.stream().filter(value -> !apply(value, prefab)).toList();
         if (speed != 1) {
@@ -52,6 +94,7 @@ public record Variant(String path, double delay, double speed, List<Variant.Valu
         if (delay > 0) {
             new Retiming(prefab, List.of(prefab)).shift(delay);
         }
+        prefab.getConductor().getTracks().addAll(lentTracks);
         return stray;
     }
 
@@ -63,7 +106,11 @@ public record Variant(String path, double delay, double speed, List<Variant.Valu
             // A reference within a nested prefab is a path id too.
             String prefix = ids[0] + Overrides.SEPARATOR;
             String text = value.text.startsWith(prefix) ? value.text.substring(prefix.length()) : value.text;
-            Overrides.put(nested, ids[1], value.property, text, value.isFile);
+            Scenes.find(prefab, value.text)
+                    .filter(shared -> Overrides.isShared(shared) && isShareable(value.property))
+                    .ifPresentOrElse(
+                            shared -> Overrides.lend(nested, ids[1], value.property, shared),
+                            () -> Overrides.put(nested, ids[1], value.property, text, value.isFile));
             return true;
         } else if (part == null
                 || ids.length == 2
@@ -75,5 +122,10 @@ public record Variant(String path, double delay, double speed, List<Variant.Valu
                 .removeIf(track ->
                         track.getTarget() == part && track.getProperty().equals(value.property));
         return true;
+    }
+
+    /** Whether a property of this name holds a mesh or material, and not a text that happens to be an id. */
+    private static boolean isShareable(String property) {
+        return ScenePackage.Literals.ANIMATOR.getEStructuralFeature(property) instanceof EReference;
     }
 }

@@ -100,7 +100,7 @@ public final class Additions {
     }
 
     void add(String what, Insertion insertion, Function<Insertion, EObject> operation) {
-        document.create("Add " + what, () -> List.of(insertion.run(operation)));
+        document.create("Add " + what, () -> List.of(document.entered().adopt(insertion.run(operation))));
         if (pointedAt.isEmpty()) {
             document.selected(Node.class).forEach(reveal);
         }

@@ -18,7 +18,6 @@ import org.diorama.graph.Ray;
 import org.diorama.graph.RayHit;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.SceneFile;
-import org.diorama.model.Scenes;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.MeshNode;
@@ -217,7 +216,7 @@ public final class FileAdditions {
     }
 
     private Optional<Drawn> drawn(Optional<RayHit> hit) {
-        return hit.flatMap(at -> Scenes.find(document.scene(), at.objectId()))
+        return hit.flatMap(at -> document.entered().find(at.objectId()))
                 .filter(Drawn.class::isInstance)
                 .map(Drawn.class::cast);
     }

@@ -6,17 +6,22 @@ import java.util.stream.Stream;
 import org.diorama.model.Overrides;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PrefabInstance;
+import org.diorama.model.scene.Scene;
 import org.diorama.scene.edit.EditRefused;
+import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.prefab.InstanceParts;
 import org.diorama.scene.prefab.Prefab;
+import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The one instance of a scene whose parts can be selected and edited, for as long as the selection stays within it. */
 public final class EnteredInstance {
     private static final String REFUSAL = "Within an instance, parts can be given other values or be excluded."
-            + " For anything else, choose Open Prefab.";
+            + " For anything else, choose Open Prefab, or Unpack the instance.";
 
     private final SceneDocument document;
     private @Nullable InstanceParts parts;
@@ -54,6 +59,14 @@ public final class EnteredInstance {
                 .or(() -> Scenes.find(document.scene(), id.split(Overrides.SEPARATOR, 2)[0]));
     }
 
+    /** Makes a new top-level node an added child of the instance. It is to be called within an edit. */
+    public <T> T adopt(T added) {
+        if (added instanceof Node node && node.eContainer() instanceof Scene scene && NodeSpace.hasPlace(node)) {
+            parts().ifPresent(known -> SceneEdits.reparent(scene, List.of(node), known.instance()));
+        }
+        return added;
+    }
+
     /** Returns objects with the instance in place of its parts. */
     public List<EObject> outside(List<EObject> objects) {
         return objects.stream()
@@ -67,7 +80,8 @@ public final class EnteredInstance {
     }
 
     void leaveUnlessWithin(List<? extends EObject> selection) {
-        if (parts().filter(known -> selection.stream().noneMatch(each -> each == known.instance() || holds(each)))
+        if (parts().filter(known -> selection.stream()
+                        .noneMatch(each -> EcoreUtil.isAncestor(known.instance(), each) || holds(each)))
                 .isPresent()) {
             parts = null;
             shown = null;

@@ -15,6 +15,7 @@ import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
+import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.prefab.PrefabEdits;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.Menus;
@@ -45,7 +46,7 @@ final class PrefabActions implements PrefabOpener {
     PrefabActions(SceneDocument document, IEditorSite site, ActionSet actions) {
         this.document = document;
         this.site = site;
-        make = actions.add("makePrefab", "Ma&ke Prefab…", "prefab", this::make);
+        make = actions.add("makePrefab", "Make Prefa&b…", "prefab", this::make);
     }
 
     void fill(IMenuManager menu) {
@@ -55,6 +56,18 @@ final class PrefabActions implements PrefabOpener {
         List<EObject> outside = document.entered().outside(document.selection());
         if (outside.size() == 1 && outside.get(0) instanceof PrefabInstance instance) {
             menu.add(Menus.action("&Open Prefab", "", () -> open(instance, prefab -> {}, true)));
+            Prefab compiled = document.compiled().prefabs().get(instance.getId());
+            if (compiled != null
+                    && document.compilation().isCurrent()
+                    && document.selection().equals(outside)) {
+                menu.add(Menus.action(
+                        "Unpac&k",
+                        "",
+                        () -> document.create(
+                                "Unpack",
+                                () -> List.of(
+                                        PrefabEdits.unpack(document.scene(), document.file(), instance, compiled)))));
+            }
             if (document.entered().parts().isEmpty()) {
                 menu.add(Menus.action(
                         "Enter &Instance", "", () -> document.entered().enter(instance)));
@@ -108,12 +121,12 @@ final class PrefabActions implements PrefabOpener {
                 site.getShell(),
                 "Make Prefab",
                 "An instance of a new scene takes the place of the selection.\n&File, from this scene's folder:",
-                "prefabs/" + FileNames.unique(nodes.get(0).getName(), new HashSet<>()) + "." + SceneFile.EXTENSION,
+                "prefabs/" + FileNames.unique(nodes.get(0).getName(), new HashSet<>()),
                 this::whyNot);
         if (dialog.open() != Window.OK) {
             return;
         }
-        Path file = document.folder().resolve(dialog.getValue().strip()).normalize();
+        Path file = fileNamed(dialog.getValue());
         Scene prefab = PrefabEdits.prefabOf(document.scene(), document.file(), nodes, file);
         long state = document.history().state();
         Jobs.run("Writing " + file.getFileName(), progress -> {
@@ -137,14 +150,18 @@ final class PrefabActions implements PrefabOpener {
                 });
     }
 
+    private Path fileNamed(String name) {
+        Path file = document.folder().resolve(name.strip()).normalize();
+        return WorkspaceScenes.isScene(file) ? file : Path.of(file + "." + SceneFile.EXTENSION);
+    }
+
     @NonNullByDefault({})
     private String whyNot(String name) {
         try {
-            Path file = document.folder().resolve(name.strip());
-            if (!WorkspaceScenes.isScene(file)) {
-                return "The name must end in ." + SceneFile.EXTENSION + ".";
+            if (name.isBlank() || name.strip().endsWith("/")) {
+                return "";
             }
-            return Files.exists(file) ? "There is such a file already." : null;
+            return Files.exists(fileNamed(name)) ? "There is such a file already." : null;
         } catch (InvalidPathException e) {
             return "That is no name of a file.";
         }

@@ -13,10 +13,8 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
-import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PrefabInstance;
-import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.prefab.Prefab;
@@ -80,7 +78,7 @@ final class ViewportSelection {
                 SceneIndex.of(document.scene()).structure(),
                 document.compiled().prefabs(),
                 document.aids().entered(),
-                selection.stream().anyMatch(ViewportSelection::isShared)
+                selection.stream().anyMatch(Overrides::isShared)
                         ? document.history().state()
                         : 0);
         if (!inputs.equals(idsInputs)) {
@@ -90,14 +88,9 @@ final class ViewportSelection {
         return selectedIds;
     }
 
-    private static boolean isShared(EObject object) {
-        return object instanceof MeshSource || object instanceof SceneMaterial;
-    }
-
     private Set<String> findIds() {
         List<EObject> selection = new ArrayList<>(document.selection());
-        Set<EObject> shared =
-                selection.stream().filter(ViewportSelection::isShared).collect(Collectors.toSet());
+        Set<EObject> shared = selection.stream().filter(Overrides::isShared).collect(Collectors.toSet());
         if (!shared.isEmpty()) {
             Scenes.all(document.scene(), Drawn.class).stream()
                     .filter(node -> shared.contains(node.getMesh()) || shared.contains(node.getMaterial()))

@@ -9,16 +9,19 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
+import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.prefab.InstanceParts;
 import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.prefab.PrefabEdits;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.form.ParameterForm;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Label;
 
-/** Lists the overrides of an instance, or of one of its parts, each to be reverted or applied to the prefab. */
+/** Lists what an instance, or one of its parts, changes in its prefab, each to be reverted or applied to it. */
 public final class OverrideRows {
     /** What follows the name of a part or a row that is overridden. */
     public static final String MARK = " •";
@@ -43,7 +46,11 @@ public final class OverrideRows {
                             .flatMap(each -> parts.overridesOf(each).stream())
                             .toList());
         } else if (selected instanceof PrefabInstance instance) {
-            add(rows, instance, List.copyOf(instance.getOverrides()));
+            add(
+                    rows,
+                    instance,
+                    Stream.<EObject>concat(instance.getOverrides().stream(), instance.getChildren().stream())
+                            .toList());
         }
     }
 
@@ -54,25 +61,27 @@ public final class OverrideRows {
                         .anyMatch(override -> override.getProperty().equals(property.id()));
     }
 
-    private static void add(FormRows rows, PrefabInstance instance, List<PartOverride> overrides) {
-        if (overrides.isEmpty()) {
+    /** @param changes overrides and added children */
+    private static void add(FormRows rows, PrefabInstance instance, List<? extends EObject> changes) {
+        if (changes.isEmpty()) {
             return;
         }
         SceneDocument document = rows.document();
-        Prefab prefab = document.compiled().prefabs().get(instance.getId());
         rows.startSection("Overrides");
-        for (PartOverride override : overrides.subList(0, Math.min(MOST_ROWS, overrides.size()))) {
-            String label = prefab == null
-                    ? override.getProperty()
-                    : prefab.labelOf(override.getPart(), override.getProperty());
-            rows.add(
-                    List.of(override, label),
-                    form -> addRow(form, label, buttons(document, instance, List.of(override))));
+        for (EObject change : changes.subList(0, Math.min(MOST_ROWS, changes.size()))) {
+            String label = labelOf(change, document.compiled().prefabs().get(instance.getId()));
+            rows.add(List.of(change, label), form -> addRow(form, label, buttons(document, instance, List.of(change))));
         }
-        if (overrides.size() > 1) {
-            rows.add(
-                    overrides, form -> addRow(form, "All " + overrides.size(), buttons(document, instance, overrides)));
+        if (changes.size() > 1) {
+            rows.add(changes, form -> addRow(form, "All " + changes.size(), buttons(document, instance, changes)));
         }
+    }
+
+    private static String labelOf(EObject change, @Nullable Prefab prefab) {
+        if (change instanceof PartOverride override) {
+            return prefab == null ? override.getProperty() : prefab.labelOf(override.getPart(), override.getProperty());
+        }
+        return ((Node) change).getName() + ": Added";
     }
 
     private static void addRow(ParameterForm form, String text, List<Map.Entry<String, Runnable>> buttons) {
@@ -83,24 +92,22 @@ public final class OverrideRows {
     }
 
     private static List<Map.Entry<String, Runnable>> buttons(
-            SceneDocument document, PrefabInstance instance, List<PartOverride> overrides) {
-        Runnable revert =
-                () -> document.edit("Revert", () -> instance.getOverrides().removeAll(overrides));
-        Runnable apply = () ->
-                document.prefabOpener().open(instance, prefab -> apply(document, instance, overrides, prefab), false);
+            SceneDocument document, PrefabInstance instance, List<? extends EObject> changes) {
+        Runnable revert = () -> document.edit("Revert", () -> SceneEdits.delete(document.scene(), changes));
+        Runnable apply =
+                () -> document.prefabOpener().open(instance, prefab -> apply(document, changes, prefab), false);
         return List.of(Map.entry("Revert", revert), Map.entry("Apply", apply));
     }
 
     /** It is a step in the history of each scene, and leaves both to be saved. */
-    private static void apply(
-            SceneDocument document, PrefabInstance instance, List<PartOverride> overrides, SceneDocument prefab) {
-        List<PartOverride> taken = new ArrayList<>();
+    private static void apply(SceneDocument document, List<? extends EObject> changes, SceneDocument prefab) {
+        List<EObject> taken = new ArrayList<>();
         prefab.history()
                 .editDirectly(
                         "Apply Overrides",
                         false,
-                        () -> taken.addAll(
-                                PrefabEdits.apply(overrides, document.folder(), prefab.scene(), prefab.folder())));
-        document.edit("Apply Overrides", () -> instance.getOverrides().removeAll(taken));
+                        () -> taken.addAll(PrefabEdits.apply(
+                                changes, document.scene(), document.file(), prefab.scene(), prefab.file())));
+        document.edit("Apply Overrides", () -> SceneEdits.delete(document.scene(), taken));
     }
 }

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,6 +112,16 @@ public final class SceneGraph {
 
     public Optional<SceneNode> node(String id) {
         return Optional.ofNullable(index.byId.get(id)).map(nodes::get);
+    }
+
+    /** Returns the ids of the entities and of all that they refer to. */
+    public Set<String> entitiesAndTargets() {
+        Set<String> ids = new HashSet<>();
+        nodes.forEach(node -> node.entity().ifPresent(entity -> {
+            ids.add(node.id());
+            ids.addAll(entity.targets());
+        }));
+        return ids;
     }
 
     public WorldTrack track(SceneNode node) {

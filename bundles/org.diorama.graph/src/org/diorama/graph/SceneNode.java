@@ -25,6 +25,7 @@ public record SceneNode(
         LocalTransform local,
         Matrix4dc world,
         Map<String, String> properties,
+        Optional<Entity> entity,
         Content content,
         List<NodeDriver> drivers) {
     public static final int NO_PARENT = -1;
@@ -34,11 +35,16 @@ public record SceneNode(
     /** Makes a still root at the origin. Its content keeps whatever place in the world it has. */
     public static SceneNode of(String name, Content content) {
         return new SceneNode(
-                name, name, NO_PARENT, true, LocalTransform.IDENTITY, IDENTITY, Map.of(), content, List.of());
+                name, name, NO_PARENT, true, LocalTransform.IDENTITY, IDENTITY, Map.of(), Optional.empty(), content, List.of());
     }
 
     public String id() {
         return content.id();
+    }
+
+    /** Whether it has user properties or is an entity, so that a game needs it as a node of its own. */
+    public boolean hasMeaning() {
+        return !properties.isEmpty() || entity.isPresent();
     }
 
     public <D extends NodeDriver> Optional<D> driver(Class<D> type) {
@@ -74,13 +80,13 @@ public record SceneNode(
     }
 
     public SceneNode withContent(Content other) {
-        return new SceneNode(name, contentName, parent, shown, local, world, properties, other, drivers);
+        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, other, drivers);
     }
 
     /** Returns the node with one more driver, which applies after the others. */
     public SceneNode drivenBy(NodeDriver last) {
         List<NodeDriver> all = Stream.concat(drivers.stream(), Stream.of(last)).toList();
-        return new SceneNode(name, contentName, parent, shown, local, world, properties, content, all);
+        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, content, all);
     }
 
     /** Returns the node at a time, given its parent's transform then. What does not change keeps its identity. */
@@ -95,6 +101,6 @@ public record SceneNode(
         // The viewer's API can give an object a transform of its own. It keeps that one until keys move its node.
         Matrix4dc place = now == world && content instanceof SceneObject object ? object.transform() : now;
         return new SceneNode(
-                name, contentName, parent, shown, moved, now, properties, changed.withTransform(place), drivers);
+                name, contentName, parent, shown, moved, now, properties, entity, changed.withTransform(place), drivers);
     }
 }

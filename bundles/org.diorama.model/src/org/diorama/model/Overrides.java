@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
@@ -34,26 +35,37 @@ public final class Overrides {
     /** It goes before the id of a mesh or material that a prefab has from the scene that it stands in. */
     public static final String LENT = "^";
 
+    /** What goes before the id of an entity's field. */
+    public static final String FIELD = "field:";
+
     /** What goes before a setting's key, by the name of its list. */
     private static final Map<String, String> PREFIXES =
-            Map.of("settings", "setting:", "morphs", "morph:", "userProperties", "user:", "fields", "field:");
+            Map.of("settings", "setting:", "morphs", "morph:", "userProperties", "user:");
 
     private Overrides() {}
 
     /** Returns all that an instance can override in an element, by the ids of the properties. */
-    public static Map<String, String> valuesOf(Element element) {
-        Map<String, String> values = new LinkedHashMap<>();
+    public static Map<String, StoredValue> valuesOf(Element element) {
+        Map<String, StoredValue> values = new LinkedHashMap<>();
         for (EStructuralFeature feature : element.eClass().getEAllStructuralFeatures()) {
             Object value = element.eGet(feature);
             if (feature instanceof EAttribute attribute && !attribute.isID()) {
-                values.put(feature.getName(), EcoreUtil.convertToString(attribute.getEAttributeType(), value));
+                values.put(
+                        feature.getName(),
+                        new StoredValue(
+                                Features.isFile(feature) ? StoredValue.Form.FILE : StoredValue.Form.TEXT,
+                                EcoreUtil.convertToString(attribute.getEAttributeType(), value)));
             } else if (feature instanceof EReference reference && !reference.isContainment() && !reference.isMany()) {
-                values.put(feature.getName(), value instanceof Element target ? target.getId() : "");
+                values.put(feature.getName(), StoredValue.text(value instanceof Element target ? target.getId() : ""));
             } else if (PREFIXES.containsKey(feature.getName())) {
                 settings(element, feature)
-                        .forEach(setting ->
-                                values.put(PREFIXES.get(feature.getName()) + setting.getKey(), setting.getValue()));
+                        .forEach(setting -> values.put(
+                                PREFIXES.get(feature.getName()) + setting.getKey(),
+                                StoredValue.text(setting.getValue())));
             }
+        }
+        if (element instanceof Node node) {
+            node.getFields().forEach(field -> values.put(FIELD + field.getKey(), StoredValue.of(field)));
         }
         return values;
     }
@@ -64,7 +76,12 @@ public final class Overrides {
      * @param elements finds what a reference names
      */
     public static boolean set(
-            Element element, String property, String text, Function<String, Optional<Element>> elements) {
+            Element element, String property, StoredValue value, Function<String, Optional<Element>> elements) {
+        String text = value.text();
+        if (element instanceof Node node && property.startsWith(FIELD)) {
+            value.storeIn(node, property.substring(FIELD.length()));
+            return true;
+        }
         for (Map.Entry<String, String> list : PREFIXES.entrySet()) {
             EStructuralFeature feature = element.eClass().getEStructuralFeature(list.getKey());
             if (feature != null && property.startsWith(list.getValue())) {
@@ -135,26 +152,30 @@ public final class Overrides {
 
     /** Gives a part a mesh or material of the instance's own scene. */
     public static void lend(PrefabInstance instance, String part, String property, Element shared) {
-        put(instance, part, property, "", false);
+        put(instance, part, property, StoredValue.EMPTY);
         find(instance, part, property).orElseThrow().setLent(shared);
     }
 
-    /** @param isFile whether the value is a path, which then follows its file when either is moved */
-    public static void put(PrefabInstance instance, String part, String property, String value, boolean isFile) {
+    /** @param value if it is a link, its path id counts from the prefab */
+    public static void put(PrefabInstance instance, String part, String property, StoredValue value) {
         PartOverride override = find(instance, part, property).orElseGet(SceneFactory.eINSTANCE::createPartOverride);
         override.setPart(part);
         override.setProperty(property);
-        override.setValue(isFile ? "" : value);
-        override.setFile(isFile ? value : "");
+        override.setValue(value.textIf(StoredValue.Form.TEXT));
+        override.setFile(value.textIf(StoredValue.Form.FILE));
+        override.setLink(value.map(StoredValue.Form.LINK, path -> Links.outward(instance.getId(), path))
+                .linkFrom(instance));
         override.setLent(null);
         instance.getOverrides().add(override);
     }
 
-    public static String valueOf(PartOverride override) {
+    /** Returns what was {@link #put}. */
+    public static StoredValue valueOf(PartOverride override) {
         if (override.getLent() != null) {
-            return LENT + override.getLent().getId();
+            return StoredValue.text(LENT + override.getLent().getId());
         }
-        return override.getFile().isEmpty() ? override.getValue() : override.getFile();
+        return StoredValue.of(override.getValue(), override.getFile(), override.getLink())
+                .map(StoredValue.Form.LINK, path -> Links.inward(((Element) override.eContainer()).getId(), path));
     }
 
     @SuppressWarnings("unchecked") // Every list with a prefix holds settings.

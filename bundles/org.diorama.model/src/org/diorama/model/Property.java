@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
+import org.diorama.model.entity.EntityField;
+import org.diorama.model.entity.FieldType;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Generator;
@@ -21,7 +23,7 @@ import org.eclipse.jdt.annotation.NonNull;
 
 /**
  * One value of one object that a person can edit: an attribute or reference of its class, a setting of a generator, an
- * effector or a rule, or a morph weight. Forms and keys reach values only through this.
+ * effector or a rule, a morph weight, or an entity's field. Forms and keys reach values only through this.
  */
 public sealed interface Property<T> {
     static Property<Object> of(EObject owner, EStructuralFeature feature) {
@@ -39,6 +41,10 @@ public sealed interface Property<T> {
     @SuppressWarnings("unchecked") // Keys and forms only hand back values of the parameter's own type.
     static Property<Object> of(Effector owner, Parameter<?> setting) {
         return new OfSetting<>(owner, (Parameter<Object>) setting);
+    }
+
+    static Property<Object> of(Node owner, EntityField field) {
+        return new OfField(owner, field);
     }
 
     /** Returns what a node adds to the weight of its mesh's morph target with this name. */
@@ -172,6 +178,42 @@ public sealed interface Property<T> {
         @Override
         public boolean isKeyable() {
             return true;
+        }
+    }
+
+    record OfField(Node owner, EntityField field) implements Property<Object> {
+        @Override
+        public String id() {
+            return Overrides.FIELD + field.id();
+        }
+
+        @Override
+        public Parameter<Object> parameter() {
+            return field.parameter();
+        }
+
+        public Optional<StoredValue> stored() {
+            return Scenes.lastOf(owner.getFields(), field.id()).map(StoredValue::of);
+        }
+
+        @Override
+        public Object get() {
+            return stored().map(value -> value.as(field)).orElseGet(parameter()::defaultValue);
+        }
+
+        /** The default is not stored, so that it follows the kind. An override cannot say so of a text. */
+        @Override
+        public void set(Object value) {
+            if (value.equals(parameter().defaultValue()) && (field.type() != FieldType.TEXT || value.equals(""))) {
+                owner.getFields().removeIf(each -> each.getKey().equals(field.id()));
+            } else {
+                new StoredValue(StoredValue.formOf(field), parameter().type().format(value)).storeIn(owner, field.id());
+            }
+        }
+
+        @Override
+        public boolean isKeyable() {
+            return false;
         }
     }
 

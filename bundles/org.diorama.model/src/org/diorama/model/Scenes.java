@@ -157,7 +157,7 @@ public final class Scenes {
     }
 
     /** Of settings with the same key, the last counts. */
-    static Optional<Setting> lastOf(List<Setting> settings, String key) {
+    static <S extends Setting> Optional<S> lastOf(List<S> settings, String key) {
         return settings.stream()
                 .filter(candidate -> candidate.getKey().equals(key))
                 .reduce((first, last) -> last);

@@ -8,6 +8,7 @@ import org.diorama.assets.sound.Sound;
 import org.diorama.base.FileStamp;
 import org.diorama.graph.SceneGraph;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.compile.ProjectKinds;
 import org.diorama.scene.fall.FallBake;
 import org.diorama.scene.formation.Ghost;
 import org.diorama.scene.prefab.Prefab;
@@ -17,6 +18,7 @@ import org.diorama.scene.prefab.Prefab;
  * @param animators all that could be built, the hidden ones too
  * @param prefabs those of the instances at any depth, by their path ids
  * @param sounds all that could be read, the muted ones too, by their paths as the scene stores them
+ * @param kinds those of entity that an editor can offer; none unless it was compiled for one
  * @param files every file that the result depends on, as it was
  */
 public record CompiledScene(
@@ -25,11 +27,12 @@ public record CompiledScene(
         List<Ghost> ghosts,
         Map<String, Prefab> prefabs,
         Map<String, Sound> sounds,
+        ProjectKinds kinds,
         List<Problem> problems,
         Map<Path, FileStamp> files) {
 
     public static final CompiledScene EMPTY =
-            new CompiledScene(SceneGraph.EMPTY, List.of(), List.of(), Map.of(), Map.of(), List.of(), Map.of());
+            new CompiledScene(SceneGraph.EMPTY, List.of(), List.of(), Map.of(), Map.of(), ProjectKinds.NONE, List.of(), Map.of());
 
     public Optional<CompiledAnimator> animator(String id) {
         return animators.stream()

@@ -22,6 +22,9 @@ import org.diorama.model.SceneFile;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.compile.CompileContext;
+import org.diorama.scene.compile.ProjectKinds;
+import org.diorama.scene.entity.Previews;
+import org.diorama.scene.entity.References;
 import org.diorama.scene.fall.Engines;
 import org.diorama.scene.fall.FallBake;
 import org.diorama.scene.fall.FallFinder;
@@ -87,7 +90,7 @@ public final class SceneCompiler {
     /** @param openTerrains snapshots to use in place of the files at these absolute paths */
     public CompiledScene compile(SceneDescription scene, Map<Path, Terrain> openTerrains) {
         CompileContext context =
-                new CompileContext(scene.file(), openTerrains, scene.openScenes(), PrefabCompiler::meshOf, watcher);
+                new CompileContext(scene.file(), openTerrains, scene.openScenes(), scene.openKinds(), PrefabCompiler::meshOf, watcher);
         CompileContext before = last;
         if (before != null) {
             context.follow(before);
@@ -103,14 +106,14 @@ public final class SceneCompiler {
                         Math.max(scene.timebase().end(), tree.grafts().end()));
         SceneGraph bare = graph(nodes, timebase, SoundDescription.mix(scene.sounds(), context));
         FallFinder.Found fallen = FallFinder.find(bare, tree.fallers(), scene.unseen(), engine, context);
+        SceneGraph shown = Entering.enter(
+                References.resolve(fallen.scene(), tree.grafts().prefabs(), scene.unseen(), context),
+                scene.entered(),
+                tree.grafts().prefabs());
+        ProjectKinds kinds = scene.isForEditor() ? context.kinds() : ProjectKinds.NONE;
         SceneGraph runtime = ShadowBakes.attach(
                 MeshBakes.FIELDS.attach(
-                        MeshBakes.LEVELS.attach(
-                                Entering.enter(
-                                        fallen.scene(),
-                                        scene.entered(),
-                                        tree.grafts().prefabs()),
-                                context),
+                        MeshBakes.LEVELS.attach(scene.isForEditor() ? Previews.attach(shown, context) : shown, context),
                         context),
                 context);
         context.finish();
@@ -121,6 +124,7 @@ public final class SceneCompiler {
                 List.copyOf(tree.ghosts()),
                 Map.copyOf(tree.grafts().prefabs()),
                 Map.copyOf(sounds),
+                kinds,
                 context.problems(),
                 context.files());
     }

@@ -11,6 +11,7 @@ import org.diorama.graph.Cuts;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
+import org.diorama.model.entity.EntityKinds;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Node;
@@ -36,6 +37,8 @@ import org.diorama.scene.sound.SoundDescription;
  * @param unseen the ids of the nodes that are included, and that only an editor hides
  * @param entered the id of the instance whose parts an editor shows one by one, or empty
  * @param openScenes snapshots to use in place of the prefabs at these absolute paths
+ * @param openKinds the same for kinds of entity
+ * @param isForEditor whether entities show their previews
  */
 public record SceneDescription(
         Path file,
@@ -45,7 +48,9 @@ public record SceneDescription(
         List<Problem> problems,
         Set<String> unseen,
         String entered,
-        Map<Path, SceneSnapshot> openScenes) {
+        Map<Path, SceneSnapshot> openScenes,
+        Map<Path, EntityKinds> openKinds,
+        boolean isForEditor) {
     /** Describes the scene as it is exported and rendered. It reads the model, so it belongs to the model's thread. */
     public static SceneDescription of(Scene scene, Path file) {
         return of(scene, file, EditingAids.NONE);
@@ -64,11 +69,17 @@ public record SceneDescription(
                 problems,
                 unseen(scene, aids),
                 aids.entered(),
-                Map.of());
+                Map.of(),
+                Map.of(),
+                !aids.equals(EditingAids.NONE));
     }
 
     public SceneDescription withOpenScenes(Map<Path, SceneSnapshot> snapshots) {
-        return new SceneDescription(file, nodes, timebase, sounds, problems, unseen, entered, snapshots);
+        return new SceneDescription(file, nodes, timebase, sounds, problems, unseen, entered, snapshots, openKinds, isForEditor);
+    }
+
+    public SceneDescription withOpenKinds(Map<Path, EntityKinds> snapshots) {
+        return new SceneDescription(file, nodes, timebase, sounds, problems, unseen, entered, openScenes, snapshots, isForEditor);
     }
 
     /** A cut between two frames, as on a beat, holds from the nearer one on, which the Timeline calls its frame. */

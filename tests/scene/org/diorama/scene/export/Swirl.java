@@ -17,6 +17,7 @@ import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.compile.ProjectKinds;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
@@ -49,7 +50,7 @@ final class Swirl implements Motion {
         return new SceneExport(
                 source,
                 new CompiledScene(
-                        scene.with(List.of(swirl)), List.of(), List.of(), Map.of(), Map.of(), List.of(), Map.of()),
+                        scene.with(List.of(swirl)), List.of(), List.of(), Map.of(), Map.of(), ProjectKinds.NONE, List.of(), Map.of()),
                 List.of());
     }
 

@@ -29,6 +29,7 @@ import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
+import org.diorama.model.StoredValue;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.FileMesh;
@@ -273,7 +274,7 @@ class PrefabsTest {
     void unpackingChangesNothingThatIsSeen() {
         PrefabInstance instance = instance(level, "kit/house.diorama", new Vec3(5, 0, 0));
         instance.setDelay(1);
-        Overrides.put(instance, roof.getId(), "position", "0 7 0", false);
+        Overrides.put(instance, roof.getId(), "position", StoredValue.text("0 7 0"));
         CompiledScene packed = compile();
         PrefabEdits.unpack(
                 level,

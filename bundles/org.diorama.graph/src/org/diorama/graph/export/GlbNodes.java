@@ -18,6 +18,7 @@ import org.diorama.gltf.tree.Flattening;
 import org.diorama.gltf.tree.GltfAnimation;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
+import org.diorama.graph.SceneNode;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4dc;
 
@@ -122,11 +123,19 @@ final class GlbNodes {
         return !transforms.isEmpty() && transforms.stream().allMatch(each -> each.determinant3x3() > 0);
     }
 
-    /** Makes a node whose extras are the user's properties, as numbers, booleans or text. */
-    static GltfNode named(String name, Map<String, String> properties) {
-        GltfNode node = new GltfNode(name);
+    /**
+     * Makes a node whose extras are the user's properties, as numbers, booleans or text, and what it is as an entity.
+     *
+     * @param withId whether they also hold its path id
+     */
+    static GltfNode named(SceneNode source, boolean withId) {
+        GltfNode node = new GltfNode(source.name());
         node.extras = new LinkedHashMap<>();
-        properties.forEach((key, text) -> {
+        if (withId) {
+            node.extras.put("dioramaId", source.id());
+        }
+        source.entity().ifPresent(entity -> node.extras.put("dioramaEntity", entity.toJson()));
+        source.properties().forEach((key, text) -> {
             if (text.equals("true") || text.equals("false")) {
                 node.extras.put(key, Boolean.valueOf(text));
             } else {

@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.InputException;
@@ -49,6 +50,7 @@ public final class SceneGlb {
     private static final double NODE_SHARE = 0.05;
 
     private final SceneGraph scene;
+    private final Set<String> identified;
     private final GlbOptions options;
     private final double accuracy;
     private final double end;
@@ -68,6 +70,7 @@ public final class SceneGlb {
 
     private SceneGlb(SceneGraph scene, GlbOptions options, Path file, Progress progress) {
         this.scene = scene;
+        identified = scene.entitiesAndTargets();
         this.options = options;
         accuracy = options.accuracy();
         this.file = file;
@@ -127,7 +130,7 @@ public final class SceneGlb {
         NodeKeys keys = new NodeKeys(node, end);
         double ownStretch = stretch * keys.largest(Transforms.SCALE);
         GltfNode added = node.content()
-                .accept(new ContentWriter(node, GlbNodes.named(node.name(), node.properties()), ownStretch));
+                .accept(new ContentWriter(node, GlbNodes.named(node, identified.contains(node.id())), ownStretch));
         for (SceneNode child : children.get(node)) {
             add(child, ownStretch, added.children);
         }
@@ -218,7 +221,7 @@ public final class SceneGlb {
 
         @Override
         public GltfNode sun(Sunlight sun) {
-            addSun(GlbNodes.named(node.name(), node.properties()));
+            addSun(GlbNodes.named(node, identified.contains(node.id())));
             return added;
         }
 

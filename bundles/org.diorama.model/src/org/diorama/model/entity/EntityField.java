@@ -64,7 +64,7 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
         ParameterType<Object> valueType = valueType();
         try {
             Object value = valueType.parse(text);
-            if (value.equals(valueType.constrain(value))) {
+            if (value.equals(valueType.constrain(value)) && (type != FieldType.FILE || takesFile(text))) {
                 return Optional.empty();
             }
         } catch (IllegalArgumentException unreadable) {
@@ -108,6 +108,11 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
         return new EntityField(id, type, values, List.copyOf(others));
     }
 
+    private boolean takesFile(String path) {
+        return extensions().isEmpty()
+                || extensions().stream().anyMatch(each -> path.toLowerCase(Locale.ROOT).endsWith("." + each));
+    }
+
     @SuppressWarnings("unchecked") // Forms and the compiler only hand back values of the type's own class.
     private ParameterType<Object> valueType() {
         ParameterType<?> valueType =
@@ -130,7 +135,8 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
         return values.get(bound).isBlank() ? otherwise : Numbers.parse(values.get(bound));
     }
 
-    private String expected() {
+    /** Returns what a value must be, such as "true or false". */
+    public String expected() {
         String range = " from " + Numbers.exact(bound(MIN, -LARGEST)) + " to " + Numbers.exact(bound(MAX, LARGEST));
         return switch (type) {
             case NUMBER -> "a number" + range;
@@ -138,7 +144,8 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
             case SWITCH -> "true or false";
             case CHOICE -> "one of " + options.stream().map(Option::id).collect(Collectors.joining(", "));
             case COLOUR -> "a colour such as #80c0ff";
-            case TEXT, FILE, SPLINE, NODE -> "a " + type.tag();
+            case FILE -> extensions().isEmpty() ? "a file" : "a file of the type " + String.join(" or ", extensions());
+            case TEXT, SPLINE, NODE -> "a " + type.tag();
         };
     }
 }

@@ -22,6 +22,8 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.model.SceneSnapshot;
+import org.diorama.model.entity.EntityKinds;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.runtime.terrain.Terrain;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.Nullable;
@@ -60,10 +62,12 @@ public final class CompileContext {
     private final Path sceneFile;
     private final Map<Path, Terrain> openTerrains;
     private final Map<Path, SceneSnapshot> openScenes;
+    private final Map<Path, EntityKinds> openKinds;
     private final PrefabMeshes prefabMeshes;
     private final Progress.Watcher watcher;
     private final Set<Path> scenesAsked = new HashSet<>();
     private boolean wereTerrainsAsked;
+    private boolean wereKindsAsked;
     private List<Path> enclosingFiles;
     private final Map<Key, Object> results = new HashMap<>();
     private final Map<Key, Object> passingResults = new HashMap<>();
@@ -76,17 +80,22 @@ public final class CompileContext {
      * @param openTerrains snapshots to use in place of the files at these absolute paths
      */
     public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains) {
-        this(sceneFile, openTerrains, Map.of(), (path, id, context) -> Optional.empty(), Progress.Watcher.NONE);
+        this(sceneFile, openTerrains, Map.of(), Map.of(), (path, id, context) -> Optional.empty(), Progress.Watcher.NONE);
     }
 
-    /** @param openScenes the same for prefabs */
+    /**
+     * @param openScenes the same for prefabs
+     * @param openKinds the same for kinds of entity
+     */
     public CompileContext(
             Path sceneFile,
             Map<Path, Terrain> openTerrains,
             Map<Path, SceneSnapshot> openScenes,
+            Map<Path, EntityKinds> openKinds,
             PrefabMeshes prefabMeshes,
             Progress.Watcher watcher) {
         this.openScenes = openScenes;
+        this.openKinds = openKinds;
         this.prefabMeshes = prefabMeshes;
         enclosingFiles = List.of(sceneFile);
         this.watcher = watcher;
@@ -117,8 +126,27 @@ public final class CompileContext {
     /** Returns the content of a scene file as its editor has it. */
     public Optional<SceneSnapshot> openScene(Path file) {
         scenesAsked.add(file);
-        files.computeIfAbsent(file, FileStamp::of);
+        stamp(file);
         return Optional.ofNullable(openScenes.get(file));
+    }
+
+    /** Returns the scene's kinds of entity, which hold for its prefabs too. They keep their identity while they last. */
+    public ProjectKinds kinds() {
+        wereKindsAsked = true;
+        return once(
+                ProjectKinds.class,
+                List.of(),
+                () -> unchanged(
+                        ProjectKinds.class,
+                        ProjectKinds.find(
+                                sceneFile,
+                                this::stamp,
+                                file -> openKinds.containsKey(file) ? Objects.requireNonNull(openKinds.get(file)) : read(file, EntityKinds.class, KindsFile::read))));
+    }
+
+    /** Returns a file's stamp, on which the result then depends. */
+    public FileStamp stamp(Path file) {
+        return files.computeIfAbsent(file, FileStamp::of);
     }
 
     /** Returns the scene's file, and then those of the prefabs down to the one that is being compiled. */
@@ -138,7 +166,7 @@ public final class CompileContext {
         Key key = new Key(Nested.class, List.of(inputs, enclosingFiles));
         Nested nested = known(key) instanceof Nested old && isStillTrue(old.context) ? old : null;
         if (nested == null) {
-            CompileContext inner = new CompileContext(sceneFile, openTerrains, openScenes, prefabMeshes, watcher);
+            CompileContext inner = new CompileContext(sceneFile, openTerrains, openScenes, openKinds, prefabMeshes, watcher);
             inner.enclosingFiles =
                     Stream.concat(enclosingFiles.stream(), Stream.of(file)).toList();
             inner.earlier = this::known;
@@ -150,6 +178,7 @@ public final class CompileContext {
         files.putAll(nested.context.files);
         scenesAsked.addAll(nested.context.scenesAsked);
         wereTerrainsAsked |= nested.context.wereTerrainsAsked;
+        wereKindsAsked |= nested.context.wereKindsAsked;
         return type.cast(nested.value);
     }
 
@@ -159,6 +188,7 @@ public final class CompileContext {
 
     private boolean isStillTrue(CompileContext old) {
         return old.scenesAsked.stream().allMatch(file -> Objects.equals(old.openScenes.get(file), openScenes.get(file)))
+                && (!old.wereKindsAsked || old.openKinds.equals(openKinds))
                 && (!old.wereTerrainsAsked || old.openTerrains.equals(openTerrains))
                 && (files.entrySet().containsAll(old.files.entrySet()) || !FileStamp.anyChanged(old.files));
     }

@@ -9,11 +9,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.diorama.model.Links;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Group;
+import org.diorama.model.scene.Link;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
@@ -48,6 +51,9 @@ public final class SceneExcerpt {
 
     private final Map<Element, Parent> parents = new HashMap<>();
 
+    /** The path ids of the links whose targets were not copied. They bring nothing along, but find what is there. */
+    private final Map<Link, String> looseLinks = new HashMap<>();
+
     /** @param file the scene's file, as an absolute path */
     public SceneExcerpt(Scene scene, Path file, List<? extends Element> elements) {
         this.file = file;
@@ -59,6 +65,7 @@ public final class SceneExcerpt {
         for (int i = 0; i < roots.size(); i++) {
             for (EObject part : Scenes.all(roots.get(i), EObject.class)) {
                 part.eCrossReferences().stream()
+                        .filter(target -> !(part instanceof Link))
                         .filter(target -> !SceneEdits.isAtOrUnder(taken, target) && taken.add(target))
                         .forEach(roots::add);
             }
@@ -77,6 +84,11 @@ public final class SceneExcerpt {
             }
         }
         SceneEdits.copyLanes(scene, roots, copier, parts);
+        copier.forEach((original, copy) -> {
+            if (original instanceof Link link && !copier.containsKey(link.getTarget())) {
+                looseLinks.put((Link) copy, Links.plain(Links.pathOf(link)));
+            }
+        });
     }
 
     /** Makes the copies keep their own transforms wherever they are pasted, and returns this. */
@@ -92,10 +104,20 @@ public final class SceneExcerpt {
      * @param selected props go into its layer, and layers onto its terrain
      */
     public List<Element> paste(Scene scene, Path sceneFile, @Nullable EObject selected) {
+        return paste(scene, sceneFile, selected, element -> element.setId(Scenes.newId()));
+    }
+
+    /** Pastes into a scene that has none of the originals' ids, which the copies keep. */
+    public List<Element> pasteWithIds(Scene scene, Path sceneFile) {
+        return paste(scene, sceneFile, null, element -> {});
+    }
+
+    private List<Element> paste(Scene scene, Path sceneFile, @Nullable EObject selected, Consumer<Element> identify) {
         EcoreUtil.Copier copier = new QuickCopier();
         Scene copies = (Scene) copier.copy(parts);
         copier.copyReferences();
         ScenePaths.replace(copies, ScenePaths.afterMove(copies, file.getParent(), sceneFile.getParent(), path -> path));
+        looseLinks.forEach((link, path) -> Links.aim((Link) copier.get(link), path, scene));
         boolean isHome = sceneFile.equals(file);
         List<Element> brought = new ArrayList<>();
         for (Element part : needed) {
@@ -126,7 +148,7 @@ public final class SceneExcerpt {
         FreeNames otherNames = new FreeNames(List.of(scene));
         for (Element part : brought) {
             Element copy = (Element) copier.get(part);
-            Scenes.all(copy, Element.class).forEach(element -> element.setId(Scenes.newId()));
+            Scenes.all(copy, Element.class).forEach(identify);
             FreeNames names = copy instanceof Node ? nodeNames : otherNames;
             copy.setName(names.take(copy.getName()));
             names.reserve(copy);

@@ -31,6 +31,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
                     Trait.CUTS,
                     Trait.LIGHTS,
                     Trait.USER_PROPERTIES,
+                    Trait.ENTITIES,
                     Trait.TRANSFORM_KEYS,
                     Trait.VISIBILITY,
                     Trait.SKELETON_CLIPS,

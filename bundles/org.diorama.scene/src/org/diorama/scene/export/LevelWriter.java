@@ -11,6 +11,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
@@ -45,18 +46,20 @@ public final class LevelWriter {
                     Trait.INSTANCES,
                     Trait.PAINT_FADES,
                     Trait.PAINT_ON_ANY_MATERIAL,
-                    Trait.USER_PROPERTIES),
+                    Trait.USER_PROPERTIES,
+                    Trait.ENTITIES),
             EnumSet.allOf(TerrainPart.class));
 
     public static final Preset PRESET = Preset.builtIn(
             "level",
             "Level",
-            "Terrain, plants, markers, user properties and baked clips, for any Java game.",
+            "Terrain, plants, entities, user properties and baked clips, for any Java game.",
             CARRIED,
             run -> new LevelWriter(run.scene(), run.folder(), run.progress()).write());
 
     private final SceneExport export;
     private final SceneGraph scene;
+    private final Set<String> identified;
     private final Path folder;
     private final Progress progress;
     private final LevelFiles files;
@@ -68,6 +71,7 @@ public final class LevelWriter {
         this.progress = progress;
         files = new LevelFiles(folder);
         scene = MeshBakes.LEVELS.completed(export.atStart(), progress.part(0, 0));
+        identified = scene.entitiesAndTargets();
     }
 
     void write() throws IOException {
@@ -99,6 +103,10 @@ public final class LevelWriter {
         json.put("parent", parent);
         json.put("matrix", node.world().get(new double[16]));
         json.put("properties", node.properties());
+        if (identified.contains(node.id())) {
+            json.put("id", node.id());
+        }
+        node.entity().ifPresent(entity -> json.put("entity", entity.toJson()));
         json.put("kind", node.content().accept(new ContentWriter(node, json)));
         return json;
     }

@@ -6,6 +6,7 @@ import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.interior.InteriorMapping;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.Entity;
 import org.diorama.graph.Illumination;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightRole;
@@ -48,6 +49,8 @@ public enum Trait {
     CLEAR_BACKGROUND("The background is not clear"),
     SHADOW_CATCHERS("These meshes show their materials, and not only shadows"),
     USER_PROPERTIES("User properties are left out"),
+    ENTITIES("The kinds and fields of these entities are left out"),
+    FILES_AND_SPLINES_OF_FIELDS("The files and splines that these entities name are left out"),
     TRANSFORM_KEYS("These moving nodes stay as at time 0"),
     VALUE_KEYS("These keyed values stay as at time 0"),
     VISIBILITY("These nodes are always visible"),
@@ -117,6 +120,9 @@ public enum Trait {
             case SHADOW_CATCHERS ->
                 names(nodes, node -> node.content() instanceof MeshObject mesh && mesh.shadowsOnly());
             case USER_PROPERTIES -> names(nodes, node -> !node.properties().isEmpty());
+            case ENTITIES -> names(nodes, node -> node.entity().isPresent());
+            case FILES_AND_SPLINES_OF_FIELDS ->
+                names(nodes, node -> node.entity().filter(Entity::namesFileOrSpline).isPresent());
             case TRANSFORM_KEYS -> names(nodes, node -> node.drivers().stream().anyMatch(NodeDriver::moves));
             case VALUE_KEYS -> inventory.keyedValues();
             case VISIBILITY ->

@@ -69,6 +69,7 @@ final class CompiledNodes {
     /** Returns the appearance of a node whose result depends on nothing outside it but a mesh and a material. */
     private static @Nullable Appearance sharedAppearance(NodeDescription node) {
         return node.content() instanceof MeshDescription mesh
+                        && node.entity().isEmpty()
                         && node.aboveGround().isEmpty()
                         && node.constraints() == Constraints.NONE
                         && mesh.appearance().variant().isEmpty()

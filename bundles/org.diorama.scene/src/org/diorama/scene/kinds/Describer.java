@@ -31,6 +31,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.entity.EntityDescription;
 import org.diorama.scene.formation.InfluenceReader;
 import org.diorama.scene.formation.Visit;
 import org.diorama.scene.keys.SceneKeys;
@@ -238,6 +239,7 @@ public final class Describer {
                 keys.transformKeys(node),
                 visibility(node, isLifted),
                 properties,
+                EntityDescription.of(node),
                 NodeVisitor.visit(node, new NodeKinds(this)),
                 NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty(),
                 Constraints.of(node, keys));

@@ -129,7 +129,7 @@ public final class Grafts {
                     String name = node.name() + " " + (i + 1);
                     Content place = new NoContent(node.id() + Overrides.SEPARATOR + (i + 1));
                     return new SceneNode(
-                            name, name, index, true, local, local.under(node.world()), Map.of(), place, List.of());
+                            name, name, index, true, local, local.under(node.world()), Map.of(), Optional.empty(), place, List.of());
                 })
                 .toList();
     }

@@ -30,6 +30,7 @@ import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.entity.EntityDescription;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.material.MaterialDescription;
 import org.diorama.scene.prefab.Variant;
@@ -183,6 +184,7 @@ final class KeptDescriptions implements SceneIndex.Listener {
             if (!SELF_CONTAINED.contains(place.node.getClass())
                     || describer.problemCount() > problems
                     || place.node.getFollows() != null
+                    || EntityDescription.dependsOnOthers(place.node)
                     || place.node instanceof Drawn actor && !actor.getClips().isEmpty()) {
                 unkept.add(place.node);
             }

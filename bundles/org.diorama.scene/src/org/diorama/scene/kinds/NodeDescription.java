@@ -7,6 +7,7 @@ import org.diorama.graph.LocalTransform;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.keys.TransformKeys;
 import org.diorama.graph.keys.Visibility;
+import org.diorama.scene.entity.EntityDescription;
 
 /**
  * One node, copied from the model. Its members are those of a {@link SceneNode}.
@@ -23,6 +24,7 @@ public record NodeDescription(
         Optional<TransformKeys> keys,
         Optional<Visibility> visibility,
         Map<String, String> properties,
+        Optional<EntityDescription> entity,
         ContentDescription content,
         OptionalDouble aboveGround,
         Constraints constraints) {
@@ -37,6 +39,7 @@ public record NodeDescription(
                 keys,
                 visibility,
                 properties,
+                entity,
                 ContentDescription.NONE,
                 aboveGround,
                 constraints);
@@ -56,6 +59,7 @@ public record NodeDescription(
                         keys,
                         visibility,
                         properties,
+                        entity,
                         content,
                         aboveGround,
                         constraints);

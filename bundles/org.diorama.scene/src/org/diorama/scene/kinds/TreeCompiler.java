@@ -81,6 +81,7 @@ public final class TreeCompiler {
                 local,
                 world,
                 node.properties(),
+                node.entity().map(entity -> entity.compile(node.id(), node.name(), context)),
                 compiled.content().withTransform(world),
                 List.copyOf(drivers));
     }

@@ -8,11 +8,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.diorama.model.Features;
+import org.diorama.model.Links;
 import org.diorama.model.Overrides;
 import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
+import org.diorama.model.StoredValue;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Link;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
@@ -36,7 +38,7 @@ public final class InstanceParts {
     private final Scene host;
     private final String prefix;
     private final Set<Element> changed = new LinkedHashSet<>();
-    private final Map<Element, Map<String, String>> values = new HashMap<>();
+    private final Map<Element, Map<String, StoredValue>> values = new HashMap<>();
     private final Map<Element, EObject> holders = new HashMap<>();
     private boolean isRestructured;
 
@@ -106,14 +108,18 @@ public final class InstanceParts {
 
     private boolean storeChanges() {
         for (Element part : changed) {
-            Map<String, String> now = Overrides.valuesOf(part);
-            Map<String, String> before = Objects.requireNonNull(values.put(part, now));
+            Map<String, StoredValue> now = Overrides.valuesOf(part);
+            Map<String, StoredValue> before = Objects.requireNonNull(values.put(part, now));
+            before.keySet().stream()
+                    .filter(property -> property.startsWith(Overrides.FIELD))
+                    .forEach(property -> now.putIfAbsent(property, StoredValue.EMPTY));
             isRestructured |= !now.keySet().containsAll(before.keySet());
-            now.forEach((property, text) -> {
+            now.forEach((property, value) -> {
+                String text = value.text();
                 EStructuralFeature feature = part.eClass().getEStructuralFeature(property);
                 boolean isLink = feature instanceof EReference && !text.isEmpty();
                 String id = part.getId().substring(prefix.length());
-                if (text.equals(before.get(property))) {
+                if (value.equals(before.get(property))) {
                     return;
                 } else if (isLink && !text.startsWith(prefix)) {
                     Element target = (Element) part.eGet(feature);
@@ -124,8 +130,8 @@ public final class InstanceParts {
                             instance,
                             id,
                             property,
-                            text.startsWith(prefix) ? text.substring(prefix.length()) : text,
-                            feature != null && Features.isFile(feature));
+                            value.map(StoredValue.Form.TEXT, same -> isLink ? text.replaceFirst("^[^:]*:", "") : text)
+                                    .map(StoredValue.Form.LINK, path -> Links.inward(instance.getId(), Links.plain(path))));
                 }
             });
         }
@@ -140,10 +146,10 @@ public final class InstanceParts {
         }
         newer.values.forEach((source, wanted) -> {
             Element part = Scenes.find(scene, source.getId()).orElseThrow();
-            Map<String, String> own = Objects.requireNonNull(values.put(part, wanted));
-            wanted.forEach((property, text) -> {
-                if (!text.equals(own.get(property))) {
-                    Overrides.set(part, property, text, this::find);
+            Map<String, StoredValue> own = Objects.requireNonNull(values.put(part, wanted));
+            wanted.forEach((property, value) -> {
+                if (!value.equals(own.get(property))) {
+                    Overrides.set(part, property, value, this::find);
                 }
             });
         });
@@ -189,7 +195,8 @@ public final class InstanceParts {
         EObject owner = object instanceof Setting ? object.eContainer() : object;
         boolean isOfParts = change.getFeature() instanceof EReference list
                 && list.isContainment()
-                && list.getEType() != ScenePackage.Literals.SETTING;
+                && !(object instanceof Setting)
+                && !ScenePackage.Literals.SETTING.isSuperTypeOf(list.getEReferenceType());
         if (owner instanceof Element part && values.containsKey(part) && !isOfParts) {
             changed.add(part);
         } else {
@@ -199,6 +206,11 @@ public final class InstanceParts {
 
     private void add(Prefab source, String ids, List<Node> siblings) {
         Scene copy = source.content().toScene();
+        for (Link link : Scenes.all(copy, Link.class)) {
+            if (link.getWithin().startsWith(Links.OUTSIDE)) {
+                link.setWithin(Links.OUTSIDE + Links.outward(Links.holderOf(ids), link.getWithin()));
+            }
+        }
         for (Element part : Scenes.all(copy, Element.class)) {
             Prefab nested = source.nested().get(part.getId());
             part.setId(ids + part.getId());

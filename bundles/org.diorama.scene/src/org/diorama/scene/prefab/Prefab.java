@@ -23,6 +23,7 @@ import org.diorama.graph.NoContent;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.model.Features;
+import org.diorama.model.Links;
 import org.diorama.model.Overrides;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.scene.Camera;
@@ -91,7 +92,7 @@ public final class Prefab {
             }
             if (node.shown()
                     && (!isJoined && !(node.content() instanceof NoContent)
-                            || !node.properties().isEmpty())) {
+                            || node.hasMeaning())) {
                 for (int up = index;
                         up != SceneNode.NO_PARENT;
                         up = graph.nodes().get(up).parent()) {
@@ -121,6 +122,7 @@ public final class Prefab {
                 shift,
                 shift.under(new Matrix4d()),
                 Map.of(),
+                Optional.empty(),
                 new NoContent("(pivot)"),
                 List.of());
         List<SceneNode> nodes = new ArrayList<>(List.of(root));
@@ -201,7 +203,7 @@ public final class Prefab {
     }
 
     /** Returns a node of a prefab as it stands in an instance, under a parent with that index. */
-    static SceneNode within(SceneNode instance, SceneNode node, int parent) {
+    public static SceneNode within(SceneNode instance, SceneNode node, int parent) {
         return within(instance, node, parent, instance.id() + Overrides.SEPARATOR + node.id());
     }
 
@@ -215,6 +217,7 @@ public final class Prefab {
                 node.local(),
                 world,
                 node.properties(),
+                node.entity().map(entity -> id.equals(node.id()) ? entity : entity.withTargets(path -> Links.outward(instance.id(), path))),
                 node.content().withId(id).withTransform(world),
                 node.drivers());
     }
@@ -222,7 +225,7 @@ public final class Prefab {
     /** A material that depends on where its object stands, or on its size, would look another way in a joined mesh. */
     private boolean canJoin(SceneNode node, MeshObject still) {
         return !nested.containsKey(node.id())
-                && node.properties().isEmpty()
+                && !node.hasMeaning()
                 && !still.shadowsOnly()
                 && still.mesh() != MeshOrigin.PLACEHOLDER
                 && still.mesh().levels().isEmpty()

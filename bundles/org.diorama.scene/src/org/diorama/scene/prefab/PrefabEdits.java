@@ -5,16 +5,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.diorama.base.Bounds;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.model.Features;
+import org.diorama.model.Links;
 import org.diorama.model.Overrides;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
+import org.diorama.model.StoredValue;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.FieldValue;
 import org.diorama.model.scene.Group;
+import org.diorama.model.scene.Link;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
@@ -27,6 +32,7 @@ import org.diorama.scene.keys.KeySpace;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix4d;
 
 /** Makes prefabs and their instances, and hands overrides on to a prefab. */
@@ -46,7 +52,11 @@ public final class PrefabEdits {
         Scene prefab = SceneParts.newScene();
         List<Node> staging = List.copyOf(prefab.getNodes());
         Matrix4d change = frameOf(nodes).invertAffine();
-        new SceneExcerpt(scene, sceneFile, nodes).paste(prefab, prefabFile, null);
+        new SceneExcerpt(scene, sceneFile, nodes).pasteWithIds(prefab, prefabFile);
+        // The instance is given the links that lead out of the prefab.
+        Scenes.all(prefab, Link.class).stream()
+                .filter(link -> link.getTarget() == null)
+                .forEach(link -> EcoreUtil.remove(link.eContainer()));
         for (Node root : prefab.getNodes()) {
             if (!staging.contains(root) && NodeSpace.hasPlace(root) && !NodeSpace.isCarried(root)) {
                 List<Property<Object>> parts = KeyTracks.transformOf(root);
@@ -75,12 +85,34 @@ public final class PrefabEdits {
                 .flatMap(part -> part.eCrossReferences().stream())
                 .filter(Overrides::isShared)
                 .toList();
+        keepLinks(scene, Set.copyOf(nodes), instance);
         SceneEdits.delete(scene, nodes);
         SceneEdits.deleteUnused(scene, shared);
         String name = instance.getName();
         instance.setName("");
         instance.setName(SceneEdits.uniqueName(scene, name));
         return instance;
+    }
+
+    /** Has the links into the nodes lead to the instance's parts, and makes those out of them its overrides. */
+    private static void keepLinks(Scene scene, Set<Node> nodes, PrefabInstance instance) {
+        for (Link link : Scenes.all(scene, Link.class)) {
+            boolean leadsIn = SceneEdits.isAtOrUnder(nodes, link.getTarget());
+            if (leadsIn == SceneEdits.isAtOrUnder(nodes, link)) {
+                continue;
+            } else if (leadsIn) {
+                link.setWithin(Links.pathOf(link));
+                link.setTarget(instance);
+                continue;
+            }
+            String owner = ((Element) link.eContainer().eContainer()).getId();
+            StoredValue out = new StoredValue(StoredValue.Form.LINK, Links.inward(instance.getId(), Links.pathOf(link)));
+            if (link.eContainer() instanceof PartOverride nested) {
+                Overrides.put(instance, owner + Overrides.SEPARATOR + nested.getPart(), nested.getProperty(), out);
+            } else if (link.eContainer() instanceof FieldValue field) {
+                Overrides.put(instance, owner, Overrides.FIELD + field.getKey(), out);
+            }
+        }
     }
 
     /** Returns an instance that is in no scene yet, named after its file. */
@@ -100,9 +132,17 @@ public final class PrefabEdits {
         // The content's paths count from the scene's folder, but its ids are another file's.
         Path beside = sceneFile.resolveSibling("." + sceneFile.getFileName());
         Group group = SceneEdits.replaceByGroup(scene, instance);
+        Map<String, String> newIds = new HashMap<>();
+        Scenes.all(content, Element.class).forEach(part -> part.setId(newIds.computeIfAbsent(part.getId(), old -> Scenes.newId())));
         new SceneExcerpt(content, beside, parts)
-                .paste(scene, sceneFile, null)
+                .pasteWithIds(scene, sceneFile)
                 .forEach(copy -> group.getChildren().add((Node) copy));
+        for (Link link : Scenes.all(scene, Link.class)) {
+            String part = Links.rootOf(link.getWithin());
+            if (link.getTarget() == group && newIds.containsKey(part)) {
+                Links.aim(link, newIds.get(part) + link.getWithin().substring(part.length()), scene);
+            }
+        }
         return group;
     }
 
@@ -119,7 +159,8 @@ public final class PrefabEdits {
         for (EObject change : changes) {
             if (change instanceof PartOverride override) {
                 Variant.Value value = Variant.Value.of(override);
-                String text = value.text();
+                String text = value.stored().text();
+                StoredValue.Form form = value.stored().form();
                 if (override.getLent() != null) {
                     text = given.computeIfAbsent(
                             override.getLent(),
@@ -127,12 +168,14 @@ public final class PrefabEdits {
                                     .paste(prefab, prefabFile, null)
                                     .get(0)
                                     .getId());
-                } else if (value.isFile()) {
+                } else if (form == StoredValue.Form.LINK && text.startsWith(Links.OUTSIDE)) {
+                    continue;
+                } else if (form == StoredValue.Form.FILE) {
                     text = RelativePaths.afterMove(
                                     Map.of("", text), hostFile.getParent(), prefabFile.getParent(), file -> file)
                             .getOrDefault("", text);
                 }
-                if (Variant.apply(new Variant.Value(value.part(), value.property(), text, value.isFile()), prefab)) {
+                if (Variant.apply(new Variant.Value(value.part(), value.property(), new StoredValue(form, text)), prefab)) {
                     taken.add(override);
                 }
             } else {

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.diorama.model.Links;
 import org.diorama.model.Overrides;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
+import org.diorama.model.StoredValue;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
@@ -31,13 +33,9 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 public record Variant(
         String path, double delay, double speed, List<Variant.Value> overrides, Optional<SceneSnapshot> lent) {
     /** One override, copied from the model. */
-    public record Value(String part, String property, String text, boolean isFile) {
+    public record Value(String part, String property, StoredValue stored) {
         public static Value of(PartOverride override) {
-            return new Value(
-                    override.getPart(),
-                    override.getProperty(),
-                    Overrides.valueOf(override),
-                    !override.getFile().isEmpty());
+            return new Value(override.getPart(), override.getProperty(), Overrides.valueOf(override));
         }
     }
 
@@ -105,16 +103,18 @@ public record Variant(
         if (ids.length == 2 && part instanceof PrefabInstance nested) {
             // A reference within a nested prefab is a path id too.
             String prefix = ids[0] + Overrides.SEPARATOR;
-            String text = value.text.startsWith(prefix) ? value.text.substring(prefix.length()) : value.text;
-            Scenes.find(prefab, value.text)
+            StoredValue stored = value.stored
+                    .map(StoredValue.Form.TEXT, text -> text.startsWith(prefix) ? text.substring(prefix.length()) : text)
+                    .map(StoredValue.Form.LINK, path -> Links.inward(ids[0], path));
+            Scenes.find(prefab, value.stored.text())
                     .filter(shared -> Overrides.isShared(shared) && isShareable(value.property))
                     .ifPresentOrElse(
                             shared -> Overrides.lend(nested, ids[1], value.property, shared),
-                            () -> Overrides.put(nested, ids[1], value.property, text, value.isFile));
+                            () -> Overrides.put(nested, ids[1], value.property, stored));
             return true;
         } else if (part == null
                 || ids.length == 2
-                || !Overrides.set(part, value.property, value.text, id -> Scenes.find(prefab, id))) {
+                || !Overrides.set(part, value.property, value.stored, id -> Scenes.find(prefab, id))) {
             return false;
         }
         prefab.getConductor()

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
@@ -231,6 +232,7 @@ final class WebObjects {
                 node.local(),
                 node.world(),
                 Map.of("key", key(node.id())),
+                Optional.empty(),
                 content,
                 // The page hides nodes itself, lamps too, where the GLB would shrink them.
                 node.drivers().stream()
@@ -248,6 +250,7 @@ final class WebObjects {
                 LocalTransform.IDENTITY,
                 parent.world(),
                 Map.of("key", key(mesh.id())),
+                Optional.empty(),
                 mesh,
                 List.of());
     }

@@ -58,13 +58,8 @@ public final class PrefabEdits {
                 .filter(link -> link.getTarget() == null)
                 .forEach(link -> EcoreUtil.remove(link.eContainer()));
         for (Node root : prefab.getNodes()) {
-            if (!staging.contains(root) && NodeSpace.hasPlace(root) && !NodeSpace.isCarried(root)) {
-                List<Property<Object>> parts = KeyTracks.transformOf(root);
-                List<Object> before = parts.stream().map(Property::get).toList();
-                NodeSpace.place(root, change.mul(NodeSpace.UNKEYED.toWorld(root), new Matrix4d()));
-                parts.stream()
-                        .filter(KeyTracks::hasTrack)
-                        .forEach(part -> KeySpace.convert(part, before.get(parts.indexOf(part)), change));
+            if (!staging.contains(root)) {
+                move(root, change);
                 root.setOnGround(false);
             }
         }
@@ -129,6 +124,7 @@ public final class PrefabEdits {
         List<Node> parts = content.getNodes().stream()
                 .filter(node -> !Prefab.isStaging(node) || !node.getChildren().isEmpty())
                 .toList();
+        parts.forEach(part -> move(part, intoPrefab(instance).invertAffine()));
         // The content's paths count from the scene's folder, but its ids are another file's.
         Path beside = sceneFile.resolveSibling("." + sceneFile.getFileName());
         Group group = SceneEdits.replaceByGroup(scene, instance);
@@ -182,9 +178,27 @@ public final class PrefabEdits {
                 children.add((Node) change);
             }
         }
-        new SceneExcerpt(host, hostFile, children).withoutParents().paste(prefab, prefabFile, null);
+        new SceneExcerpt(host, hostFile, children).withoutParents().paste(prefab, prefabFile, null).forEach(copy -> move((Node) copy, intoPrefab((Node) children.get(0).eContainer())));
         taken.addAll(children);
         return taken;
+    }
+
+    /** Transforms a top-level node with its keys. */
+    private static void move(Node root, Matrix4d change) {
+        if (NodeSpace.hasPlace(root) && !NodeSpace.isCarried(root) && !change.equals(new Matrix4d(), 0)) {
+            List<Property<Object>> parts = KeyTracks.transformOf(root);
+            List<Object> before = parts.stream().map(Property::get).toList();
+            NodeSpace.place(root, change.mul(NodeSpace.UNKEYED.toWorld(root), new Matrix4d()));
+            parts.stream()
+                    .filter(KeyTracks::hasTrack)
+                    .forEach(part -> KeySpace.convert(part, before.get(parts.indexOf(part)), change));
+        }
+    }
+
+    /** Returns the transform from an instance's own space into its prefab's. */
+    private static Matrix4d intoPrefab(Node instance) {
+        Vec3 pivot = NodeSpace.pivot(instance);
+        return new Matrix4d().translation(pivot.x(), pivot.y(), pivot.z());
     }
 
     /** One node gives the instance its whole transform, and several only their place. */

@@ -26,7 +26,7 @@ public final class GenerateExamples {
         write(folder.resolve("valley.diorama"), ValleyScene.create(valley));
         Composition island = IslandTerrain.create();
         TerrainFile.write(folder.resolve("island.terrain"), island, Progress.NONE);
-        write(folder.resolve("island.diorama"), new IslandScene().create(island.terrain()));
+        write(folder.resolve("island.diorama"), new IslandScene().create(island.terrain(), new Village(folder)));
         HighlandsTile.write(folder.resolve("highlands.tif"));
         PropMeshes.write(folder);
         SafeFiles.write(folder.resolve(HouseScene.CHAIR_FILE), ChairMesh.gltf());
@@ -42,7 +42,7 @@ public final class GenerateExamples {
     }
 
     /** Numbers the ids, so that each run gives the same bytes. */
-    private static void write(Path file, Scene scene) throws IOException {
+    static void write(Path file, Scene scene) throws IOException {
         List<Element> elements = Scenes.all(scene, Element.class);
         for (int i = 0; i < elements.size(); i++) {
             elements.get(i).setId("e" + (i + 1));

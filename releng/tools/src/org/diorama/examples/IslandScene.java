@@ -22,12 +22,12 @@ import org.diorama.scene.props.PropStroke;
 import org.diorama.terrain.field.FieldKind;
 import org.joml.Vector3d;
 
-/** The island in the morning. Its houses stay on the ground, and its fence, lamps and bridge follow the roads. */
+/** The island in the morning. Its village stays on the ground, and its fence, lamps and bridge follow the roads. */
 final class IslandScene {
     private final SceneSketch sketch = new SceneSketch();
     private final TerrainNode ground = Scenes.named(SceneFactory.eINSTANCE.createTerrainNode(), "Island");
 
-    Scene create(Terrain island) {
+    Scene create(Terrain island, Village village) {
         sketch.sun().setTimeOfDay(8.6);
         sketch.sun().setInclination(island.occlusion().inclination());
         sketch.camera("Road", new Vector3d(511.1, 7.87, 313), new Vector3d(509.4, 6.9, 288.4), 50);
@@ -47,14 +47,7 @@ final class IslandScene {
         bridge.setLift(-0.5);
         bridge.setTurn(90);
 
-        MeshSource house = sketch.file("House", PropMeshes.HOUSE);
-        double[] houses = {441, 430, 0, 454, 430, 0, 468, 429, 90, 494, 430, 0, 508, 431, 90, 498, 412, 70, 471, 414, 15
-        };
-        for (int i = 0; i < houses.length; i += 3) {
-            MeshNode node = place("House " + (i / 3 + 1), house, new Vec3(houses[i], 2, houses[i + 1]), houses[i + 2]);
-            node.setOnGround(true);
-            node.setGroundOffset(-0.5);
-        }
+        village.addTo(sketch);
         MeshSource boat = sketch.file("Boat", PropMeshes.BOAT);
         place("Boat 1", boat, new Vec3(470, 0, 455), 85);
         place("Boat 2", boat, new Vec3(490, 0, 456), 100);

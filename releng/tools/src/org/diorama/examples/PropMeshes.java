@@ -20,7 +20,10 @@ final class PropMeshes {
     static final String FENCE = "meshes/fence.obj";
     static final String LAMP = "meshes/lamp.obj";
     static final String BRIDGE = "meshes/bridge.obj";
-    static final String HOUSE = "meshes/cottage.obj";
+    static final String WALLS = "meshes/cottage-walls.obj";
+    static final String ROOF = "meshes/cottage-roof.obj";
+    static final String TOWER = "meshes/mill-tower.obj";
+    static final String SAILS = "meshes/mill-sails.obj";
     static final String BOAT = "meshes/boat.obj";
     static final String CAVE = "meshes/cave.obj";
 
@@ -56,7 +59,7 @@ final class PropMeshes {
         PropMeshes boulder = new PropMeshes();
         boulder.lathe("Stone", 0.45, 0, 0, 0.2, 1, 0.8, 1.15, 1.35, 0.7, 1.55, 0);
         Map<String, PropMeshes> all = Map.of(
-                BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), HOUSE, house(), BOAT, boat(), CAVE,
+                BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), WALLS, walls(), ROOF, roof(), TOWER, tower(), SAILS, sails(), BOAT, boat(), CAVE,
                 cave());
         for (var prop : all.entrySet()) {
             SafeFiles.write(
@@ -112,17 +115,32 @@ final class PropMeshes {
                 .box("Plaster", 2.9, 0.1, -1.03, 3.3, 1.4, 1.03);
     }
 
-    private static PropMeshes house() {
-        PropMeshes house = new PropMeshes()
-                .prism("Plaster", -4.5, 4.5, -3, 0, 3, 0, 3, 3.8, 0, 6.1, -3, 3.8)
+    private static PropMeshes walls() {
+        return new PropMeshes().prism("Plaster", -4.5, 4.5, -3, 0, 3, 0, 3, 3.8, 0, 6.1, -3, 3.8);
+    }
+
+    private static PropMeshes roof() {
+        return new PropMeshes()
                 .prism("Tiles", -4.9, 4.9, 0, 6.1, 3.5, 3.4, 3.6, 3.6, 0, 6.4)
-                .prism("Tiles", -4.9, 4.9, 0, 6.4, -3.6, 3.6, -3.5, 3.4, 0, 6.1)
-                .box("Stone", 2.2, 4.5, -1.2, 3, 7, -0.4)
-                .box("Timber", -0.5, 0.5, 2.9, 0.5, 2.7, 3.06);
-        for (double x : new double[] {-2.6, 2.6}) {
-            house.box("Iron", x - 0.55, 1.6, -3.05, x + 0.55, 2.8, 3.05);
-        }
-        return house.box("Iron", -4.55, 1.7, -0.6, 4.55, 2.9, 0.6);
+                .prism("Tiles", -4.9, 4.9, 0, 6.4, -3.6, 3.6, -3.5, 3.4, 0, 6.1);
+    }
+
+    private static PropMeshes tower() {
+        PropMeshes tower = new PropMeshes();
+        tower.lathe("Plaster", 0, -1.5, 3.4, 9, 2.2);
+        tower.lathe("Tiles", 0, 8.9, 0, 8.9, 2.7, 11.6, 0);
+        return tower.box("Timber", -0.15, 8.25, 0, 0.15, 8.55, 3.5);
+    }
+
+    /** They turn about Z. */
+    private static PropMeshes sails() {
+        return new PropMeshes()
+                .box("Timber", -6, -0.09, -0.09, 6, 0.09, 0.09)
+                .box("Timber", -0.09, -6, -0.08, 0.09, 6, 0.08)
+                .box("Plaster", 1.2, 0.09, -0.03, 6, 1.4, 0.03)
+                .box("Plaster", -6, -1.4, -0.03, -1.2, -0.09, 0.03)
+                .box("Plaster", -1.4, 1.2, -0.03, -0.09, 6, 0.03)
+                .box("Plaster", 0.09, -6, -0.03, 1.4, -1.2, 0.03);
     }
 
     private static PropMeshes boat() {

@@ -35,6 +35,7 @@ import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.props.PlantPresets;
 import org.diorama.scene.props.Props;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3d;
 
 /** Shorthand for writing an example scene. */
@@ -95,7 +96,7 @@ final class SceneSketch {
         return material;
     }
 
-    MeshNode prop(MeshSource mesh, SceneMaterial material, Vec3 position) {
+    MeshNode prop(MeshSource mesh, @Nullable SceneMaterial material, Vec3 position) {
         MeshNode node = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), mesh.getName());
         node.setMesh(mesh);
         node.setMaterial(material);

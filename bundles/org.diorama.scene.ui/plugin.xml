@@ -7,6 +7,10 @@
         class="org.diorama.scene.ui.editor.SceneEditor" contributorClass="org.diorama.scene.ui.editor.SceneEditorContributor">
       <contentTypeBinding contentTypeId="org.diorama.ui.scene"/>
     </editor>
+    <editor id="org.diorama.ui.kindsEditor" name="Entity Kinds Editor" extensions="kinds" default="true" icon="icons/entities.svg"
+        class="org.diorama.scene.ui.entity.KindsEditor" contributorClass="org.diorama.scene.ui.entity.KindsEditor$Contributor">
+      <contentTypeBinding contentTypeId="org.diorama.ui.kinds"/>
+    </editor>
     <editor id="org.diorama.ui.meshPreview" name="Mesh Preview" default="true" icon="platform:/plugin/org.diorama.ui/icons/mesh.svg"
         class="org.diorama.scene.ui.editor.MeshPreview">
       <contentTypeBinding contentTypeId="org.diorama.ui.gltf"/>
@@ -17,6 +21,8 @@
   <extension point="org.eclipse.core.contenttype.contentTypes">
     <content-type id="org.diorama.ui.scene" name="Diorama Scene" base-type="org.eclipse.core.runtime.text"
         file-extensions="diorama" default-charset="UTF-8"/>
+    <content-type id="org.diorama.ui.kinds" name="Diorama Kinds of Entity" base-type="org.eclipse.core.runtime.text"
+        file-extensions="kinds" default-charset="UTF-8"/>
     <content-type id="org.diorama.ui.gltf" name="glTF Mesh" file-extensions="gltf,glb"/>
     <content-type id="org.diorama.ui.mesh" name="STL, PLY, FBX, Collada or Blender Mesh" file-extensions="stl,ply,fbx,dae,blend"/>
     <content-type id="org.diorama.ui.obj" name="Wavefront OBJ Mesh" file-extensions="obj">
@@ -31,6 +37,7 @@
     <perspectiveExtension targetID="org.diorama.ui.perspective">
       <newWizardShortcut id="org.diorama.ui.newScene"/>
       <newWizardShortcut id="org.diorama.terrain.ui.newTerrain"/>
+      <newWizardShortcut id="org.diorama.ui.newKinds"/>
       <newWizardShortcut id="org.diorama.ui.newExamples"/>
       <newWizardShortcut id="org.eclipse.ui.wizards.new.folder"/>
       <viewShortcut id="org.diorama.animation.ui.timeline"/>
@@ -65,6 +72,10 @@
         class="org.diorama.scene.ui.setup.NewSceneWizard" finalPerspective="org.diorama.ui.perspective"
         preferredPerspectives="org.diorama.terrain.ui.perspective">
       <description>Create an empty 3D scene.</description>
+    </wizard>
+    <wizard id="org.diorama.ui.newKinds" name="Kinds of Entity" category="org.diorama.ui.wizards" icon="icons/entities.svg"
+        class="org.diorama.scene.ui.setup.NewKindsWizard">
+      <description>Declare what nodes can be to your game, such as spawn points and triggers.</description>
     </wizard>
   </extension>
   <extension point="org.eclipse.ui.exportWizards">
@@ -151,6 +162,8 @@
         description="Switch between perspective and a parallel view"/>
     <command id="org.diorama.ui.view.icons" categoryId="org.diorama.ui.commands" name="Toggle Icons"
         description="Show or hide the icons of nodes without a mesh"/>
+    <command id="org.diorama.ui.view.labels" categoryId="org.diorama.ui.commands" name="Toggle Labels"
+        description="Show or hide the names of empties and entities"/>
     <command id="org.diorama.ui.makePrefab" categoryId="org.diorama.ui.commands" name="Make Prefab"
         description="Move the selection into a new scene, and put an instance of that in its place"/>
     <command id="org.diorama.ui.view.guides" categoryId="org.diorama.ui.commands" name="Toggle Thirds and Safe Area"

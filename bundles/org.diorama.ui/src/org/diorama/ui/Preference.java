@@ -20,6 +20,7 @@ public enum Preference {
     ANGLE_STEP("angleStep", "15"),
     SCALE_STEP("scaleStep", "0.1"),
     ICONS("showIcons", "true"),
+    LABELS("showLabels", "true"),
     GUIDES("showFrameGuides", "false"),
     STATISTICS("showStatistics", "false"),
     FOLLOW_EDITOR("perspectiveFollowsEditor", "true"),

@@ -103,9 +103,14 @@ public sealed interface ParameterType<T> {
     /**
      * The path of a file.
      *
-     * @param extensions those that the file may have, in lower case and without dots
+     * @param extensions those that the file may have, in lower case and without dots; with none, any will do
      */
     record File(List<String> extensions) implements ParameterType<String> {
+        public boolean takes(String path) {
+            return extensions.isEmpty()
+                    || extensions.stream().anyMatch(each -> path.toLowerCase(Locale.ROOT).endsWith("." + each));
+        }
+
         @Override
         public String parse(String text) {
             return text.strip().replace('\\', '/');

@@ -52,7 +52,7 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
                 };
         return new Parameter<>(
                 id,
-                name(),
+                name().substring(0, 1).toUpperCase(Locale.ROOT) + name().substring(1),
                 description(),
                 values.get(UNIT),
                 valueType,
@@ -64,7 +64,7 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
         ParameterType<Object> valueType = valueType();
         try {
             Object value = valueType.parse(text);
-            if (value.equals(valueType.constrain(value)) && (type != FieldType.FILE || takesFile(text))) {
+            if (value.equals(valueType.constrain(value)) && (type != FieldType.FILE || new ParameterType.File(extensions()).takes(text))) {
                 return Optional.empty();
             }
         } catch (IllegalArgumentException unreadable) {
@@ -108,11 +108,6 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
         return new EntityField(id, type, values, List.copyOf(others));
     }
 
-    private boolean takesFile(String path) {
-        return extensions().isEmpty()
-                || extensions().stream().anyMatch(each -> path.toLowerCase(Locale.ROOT).endsWith("." + each));
-    }
-
     @SuppressWarnings("unchecked") // Forms and the compiler only hand back values of the type's own class.
     private ParameterType<Object> valueType() {
         ParameterType<?> valueType =
@@ -142,7 +137,7 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
             case NUMBER -> "a number" + range;
             case WHOLE -> "a whole number" + range;
             case SWITCH -> "true or false";
-            case CHOICE -> "one of " + options.stream().map(Option::id).collect(Collectors.joining(", "));
+            case CHOICE -> "one of " + options.stream().map(each -> each.id.equals(each.name()) ? each.id : each.id + " (" + each.name() + ")").collect(Collectors.joining(", "));
             case COLOUR -> "a colour such as #80c0ff";
             case FILE -> extensions().isEmpty() ? "a file" : "a file of the type " + String.join(" or ", extensions());
             case TEXT, SPLINE, NODE -> "a " + type.tag();

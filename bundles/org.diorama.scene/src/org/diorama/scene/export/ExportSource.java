@@ -6,6 +6,7 @@ import java.util.Map;
 import org.diorama.base.InputException;
 import org.diorama.model.SceneFile;
 import org.diorama.model.SceneSnapshot;
+import org.diorama.model.entity.EntityKinds;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.SceneInputs;
@@ -24,6 +25,10 @@ public record ExportSource(SceneDescription description, List<Path> files, Inven
 
     public ExportSource withOpenScenes(Map<Path, SceneSnapshot> snapshots) {
         return new ExportSource(description.withOpenScenes(snapshots), files, inventory);
+    }
+
+    public ExportSource withOpenKinds(Map<Path, EntityKinds> snapshots) {
+        return new ExportSource(description.withOpenKinds(snapshots), files, inventory);
     }
 
     public static ExportSource read(Path file) throws InputException {

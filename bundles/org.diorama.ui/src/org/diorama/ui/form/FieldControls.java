@@ -7,7 +7,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.Rgb;
-import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
@@ -161,7 +160,7 @@ final class FieldControls {
             FileDropTarget.ofFiles(
                     button.getParent(),
                     (files, place) -> files.stream()
-                            .filter(file -> kinds.extensions().contains(SafeFiles.extension(file)))
+                            .filter(file -> kinds.takes(file.toString()))
                             .findFirst()
                             .ifPresentOrElse(
                                     file -> field.set(RelativePaths.from(folder.get(), file), false),

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
-import org.diorama.base.SafeFiles;
+import org.diorama.base.parameter.ParameterType;
 import org.diorama.ui.Jobs;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
@@ -158,7 +158,7 @@ final class FilePicker extends Dialog {
         dialog.setText(title);
         dialog.setFilterPath(folder.toString());
         dialog.setFilterExtensions(
-                new String[] {extensions.stream().map(kind -> "*." + kind).collect(Collectors.joining(";")), "*"});
+                extensions.isEmpty() ? new String[] {"*"} : new String[] {extensions.stream().map(kind -> "*." + kind).collect(Collectors.joining(";")), "*"});
         String file = dialog.open();
         if (file != null) {
             chosen = RelativePaths.from(folder, Path.of(file));
@@ -188,7 +188,7 @@ final class FilePicker extends Dialog {
             @Override
             @NonNullByDefault({})
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!attributes.isDirectory() && extensions.contains(SafeFiles.extension(file))) {
+                if (!attributes.isDirectory() && new ParameterType.File(extensions).takes(file.toString())) {
                     found.add(RelativePaths.from(folder, file));
                 }
                 return found.size() < MOST_FILES && !progress.isCancelled()

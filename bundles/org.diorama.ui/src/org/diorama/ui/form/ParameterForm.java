@@ -109,15 +109,8 @@ public final class ParameterForm {
         Parameter<T> parameter = field.parameter();
         Field<T> guarded = guarded(field);
         Composite cell = keyToggle == null ? body : FieldControls.row(body, 2);
-        Label label = new Label(cell, SWT.NONE);
-        label.setText(Texts.plain(parameter.label()));
-        label.setToolTipText(parameter.description().isEmpty() ? null : Texts.plain(parameter.description()));
+        Label label = label(cell, guarded);
         labels.add(keyToggle == null ? label : cell);
-        Menu menu = new Menu(label);
-        MenuItem reset = new MenuItem(menu, SWT.PUSH);
-        reset.setText("Reset to Default");
-        reset.addListener(SWT.Selection, event -> guarded.set(parameter.defaultValue(), false));
-        label.setMenu(menu);
         if (keyToggle != null) {
             GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).applyTo(cell);
             stretch(label);
@@ -126,15 +119,52 @@ public final class ParameterForm {
         return stretch(control(body, guarded));
     }
 
+    /**
+     * Adds a row with a small button after its control.
+     *
+     * @param buttonName what the tooltip and screen readers call the button
+     */
+    public <T> void add(Field<T> field, String buttonText, String buttonName, Runnable action) {
+        Field<T> guarded = guarded(field);
+        labels.add(label(body, guarded));
+        addWithButton(guarded, buttonText, buttonName, action);
+    }
+
     /** Adds a row whose name can be edited too, with a button that removes it. */
     public void addEntry(Field<String> name, Field<String> value, Runnable remove) {
         GridDataFactory.fillDefaults().hint(60, SWT.DEFAULT).applyTo(control(body, guarded(name)));
+        addWithButton(guarded(value), "×", "Remove " + name.get(), remove);
+    }
+
+    private void addWithButton(Field<?> field, String text, String name, Runnable action) {
         Composite cell = FieldControls.row(body, 2);
         stretch(cell);
-        stretch(control(cell, guarded(value)));
-        FieldBox button = button(cell, "×", remove);
-        button.setName("Remove " + name.get());
-        GridDataFactory.fillDefaults().hint(22, SWT.DEFAULT).applyTo(button);
+        stretch(control(cell, field));
+        FieldBox button = button(cell, text, action);
+        button.setName(name);
+        button.setToolTipText(Texts.plain(name));
+        GridDataFactory.fillDefaults().hint(15 + 7 * text.length(), SWT.DEFAULT).applyTo(button);
+    }
+
+    private static <T> Label label(Composite parent, Field<T> field) {
+        Parameter<T> parameter = field.parameter();
+        Label label = new Label(parent, SWT.NONE);
+        label.setText(Texts.plain(parameter.label()));
+        label.setToolTipText(parameter.description().isEmpty() ? null : Texts.plain(parameter.description()));
+        Menu menu = new Menu(label);
+        MenuItem reset = new MenuItem(menu, SWT.PUSH);
+        reset.setText("Reset to Default");
+        reset.addListener(SWT.Selection, event -> field.set(parameter.defaultValue(), false));
+        label.setMenu(menu);
+        return label;
+    }
+
+    /** Adds a text across both columns, which wraps. */
+    public Label addNote(String text) {
+        Label note = new Label(body, SWT.WRAP);
+        note.setText(Texts.plain(text));
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(note);
+        return note;
     }
 
     /** Adds a row of buttons, each given by its text and its action. */

@@ -12,6 +12,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
+import org.diorama.scene.ui.entity.OpenKinds;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
@@ -20,7 +21,7 @@ import org.diorama.ui.UiThread;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 
-/** Compiles a scene on a worker, and again whenever its model, its files or the open terrains change. */
+/** Compiles a scene on a worker, and again whenever its model, its files, or the open terrains or kinds change. */
 public final class Compilation {
     private static final int MILLIS_UNTIL_SLOW = 200;
 
@@ -31,6 +32,7 @@ public final class Compilation {
     private final SceneDocument document;
     private final ChangeNotifier changed = new ChangeNotifier();
     private final Runnable terrainListener = this::terrainsChanged;
+    private final Runnable kindsListener = this::request;
     private CompiledScene result = CompiledScene.EMPTY;
 
     private boolean running;
@@ -40,6 +42,7 @@ public final class Compilation {
     Compilation(SceneDocument document) {
         this.document = document;
         OpenTerrains.CHANGED.add(terrainListener);
+        OpenKinds.CHANGED.add(kindsListener);
     }
 
     /**
@@ -99,7 +102,8 @@ public final class Compilation {
             return;
         }
         SceneDescription description = SceneDescription.of(document.scene(), document.file(), document.aids())
-                .withOpenScenes(OpenPrefabs.besides(document.file()));
+                .withOpenScenes(OpenPrefabs.besides(document.file()))
+                .withOpenKinds(OpenKinds.snapshots());
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
         running = true;
         Display.getDefault().timerExec(MILLIS_UNTIL_SLOW, noticeSlowness);
@@ -123,6 +127,7 @@ public final class Compilation {
     void dispose() {
         disposed = true;
         OpenTerrains.CHANGED.remove(terrainListener);
+        OpenKinds.CHANGED.remove(kindsListener);
     }
 
     /** Runs on the worker. Closing the scene cancels the work. */

@@ -1,6 +1,8 @@
 package org.diorama.scene.ui.document;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -53,6 +55,7 @@ public final class SceneDocument {
     private final ChangeNotifier selectionChanged = new ChangeNotifier();
     private final ChangeNotifier momentsChanged = new ChangeNotifier();
     private final EnteredInstance entered = new EnteredInstance(this);
+    private final NodePicking picking = new NodePicking();
     private final UndoActions undo;
     private PrefabOpener prefabOpener = (instance, then, isShown) -> {};
     private List<EObject> moments = List.of();
@@ -77,6 +80,7 @@ public final class SceneDocument {
                 () -> MessageDialog.openInformation(Display.getCurrent().getActiveShell(), "Not Changed", reason)));
         compilation.changed().add(entered::catchUp);
         history.addListener(() -> {
+            picking.end();
             keys = SceneKeys.of(scene());
             updateUndo();
             select(selection.stream()
@@ -184,6 +188,10 @@ public final class SceneDocument {
         return entered;
     }
 
+    public NodePicking picking() {
+        return picking;
+    }
+
     public PrefabOpener prefabOpener() {
         return prefabOpener;
     }
@@ -245,7 +253,14 @@ public final class SceneDocument {
     }
 
     public void select(List<? extends EObject> objects) {
-        if (!objects.equals(selection)) {
+        if (picking.hint().isPresent() && !objects.equals(selection) && objects.size() == 1 && objects.get(0) instanceof Node node && picking.offer(node.getId())) {
+            // A view that has highlighted the picked node goes back to the selection.
+            UiThread.EXECUTOR.execute(() -> {
+                selection = Collections.unmodifiableList(new ArrayList<>(selection));
+                selectionChanged.fire();
+            });
+        } else if (!objects.equals(selection)) {
+            picking.end();
             EditingAids before = aids();
             selection = List.copyOf(objects);
             entered.leaveUnlessWithin(objects);
@@ -279,8 +294,8 @@ public final class SceneDocument {
         return pickingPlaces;
     }
 
-    public void setPickingPlaces(boolean picking) {
-        pickingPlaces = picking;
+    public void setPickingPlaces(boolean isOn) {
+        pickingPlaces = isOn;
         selectionChanged.fire();
     }
 

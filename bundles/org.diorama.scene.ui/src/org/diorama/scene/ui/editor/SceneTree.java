@@ -2,10 +2,12 @@ package org.diorama.scene.ui.editor;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.Numbers;
+import org.diorama.model.entity.EntityKind;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.MeshSource;
@@ -16,6 +18,7 @@ import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.Legs;
 import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.entity.EntityIcons;
 import org.diorama.scene.ui.kind.ElementIcons;
 import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.scene.ui.rows.OverrideRows;
@@ -181,6 +184,12 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
                         && NodeUis.of(node).usedObjects(document.scene()).values().stream()
                                 .anyMatch(this::hasProblem)) {
             return PlatformUI.getWorkbench().getSharedImages().getImage(ISharedImages.IMG_OBJS_WARN_TSK);
+        }
+        Optional<EntityKind> kind = row instanceof Node node
+                ? document.compiled().kinds().kinds().find(node.getEntityKind())
+                : Optional.empty();
+        if (kind.isPresent()) {
+            return EntityIcons.image(kind.get());
         }
         return row instanceof EObject object ? ElementIcons.image(object) : Icons.image(SceneTree.class, "folder");
     }

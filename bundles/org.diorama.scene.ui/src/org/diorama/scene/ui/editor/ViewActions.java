@@ -46,6 +46,7 @@ final class ViewActions {
     private final IAction parallel;
     private final IAction grid;
     private final IAction icons;
+    private final IAction labels;
     private final IAction statistics;
     private final IAction throughCamera;
     private final List<IAction> sides = new ArrayList<>();
@@ -72,6 +73,7 @@ final class ViewActions {
                 () -> viewer.setParallel(!viewer.viewpoint().isParallel()));
         grid = actions.addToggle("view.grid", "&Grid and Axes", () -> showGrid(!showsGrid));
         icons = actions.addToggle("view.icons", "&Icons", Preference.ICONS::toggle);
+        labels = actions.addToggle("view.labels", "La&bels", Preference.LABELS::toggle);
         guides = actions.addToggle("view.guides", "&Thirds and Safe Area", Preference.GUIDES::toggle);
         statistics = actions.addToggle("view.statistics", "Frame &Statistics", Preference.STATISTICS::toggle);
         throughCamera = actions.add("view.camera", "&Camera", "camera", cameraView::next);
@@ -135,9 +137,10 @@ final class ViewActions {
         menu.add(new Separator());
         grid.setChecked(showsGrid);
         icons.setChecked(Preference.ICONS.isOn());
+        labels.setChecked(Preference.LABELS.isOn());
         statistics.setChecked(Preference.STATISTICS.isOn());
         guides.setChecked(Preference.GUIDES.isOn());
-        List.of(grid, icons, guides, statistics).forEach(menu::add);
+        List.of(grid, icons, labels, guides, statistics).forEach(menu::add);
     }
 
     void fillCameraMenu(IMenuManager menu) {

@@ -8,6 +8,7 @@ import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.ui.document.OpenPrefabs;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.editor.OpenScene;
+import org.diorama.scene.ui.entity.OpenKinds;
 import org.diorama.ui.file.FileEditor;
 import org.diorama.ui.file.OpenFile;
 import org.eclipse.core.resources.IFile;
@@ -36,7 +37,7 @@ final class OpenScenes {
     /** Returns the scene as its editor has it now, with any unsaved edits. */
     static Optional<ExportSource> edited(Path file) {
         return document(file)
-                .map(open -> ExportSource.of(open.scene(), file).withOpenScenes(OpenPrefabs.besides(file)));
+                .map(open -> ExportSource.of(open.scene(), file).withOpenScenes(OpenPrefabs.besides(file)).withOpenKinds(OpenKinds.snapshots()));
     }
 
     /**

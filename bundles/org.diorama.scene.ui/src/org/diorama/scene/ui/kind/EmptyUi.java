@@ -3,19 +3,25 @@ package org.diorama.scene.ui.kind;
 import java.util.List;
 import java.util.function.Function;
 import org.diorama.animation.formation.SplineGenerator;
-import org.diorama.base.Vec3;
+import org.diorama.model.entity.EntityKind;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.EmptyShape;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.scene.compile.ProjectKinds;
 import org.diorama.scene.edit.ConstraintEdits;
 import org.diorama.scene.edit.Insertion;
+import org.diorama.scene.entity.EntityEdits;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.entity.EntityIcons;
+import org.diorama.scene.ui.entity.KindsEditor;
 import org.diorama.viewport.Viewport;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
 
 /** An empty shows its shape as wires. A point shows which way it faces, unless it is a point of a spline. */
 final class EmptyUi extends NodeUi<Empty> {
@@ -29,6 +35,19 @@ final class EmptyUi extends NodeUi<Empty> {
         shapes.add(additions.entry("&Point", icon(), adding("Empty", EmptyShape.POINT, 0)));
         shapes.add(additions.entry("&Box", icon(), adding("Empty box", EmptyShape.BOX, 0.5)));
         shapes.add(additions.entry("&Sphere", icon(), adding("Empty sphere", EmptyShape.SPHERE, 0.5)));
+        SceneDocument document = additions.document();
+        ProjectKinds project = document.compiled().kinds();
+        IMenuManager entities = Menus.submenu(menu, "Ent&ity", "entities");
+        for (EntityKind kind : project.kinds().all()) {
+            IAction entry = additions.entry(Menus.plain(kind.name()), "", insertion -> EntityEdits.add(insertion, kind));
+            entry.setImageDescriptor(EntityIcons.descriptor(kind));
+            entities.add(entry);
+        }
+        entities.add(new Separator());
+        entities.add(Menus.action(
+                project.file().isPresent() ? "&Edit Kinds" : "&Declare Kinds…",
+                "",
+                () -> KindsEditor.open(project, document.file())));
     }
 
     @Override
@@ -44,14 +63,8 @@ final class EmptyUi extends NodeUi<Empty> {
 
     @Override
     public void drawWires(Wires wires, boolean selected) {
-        switch (node.getShape()) {
-            case BOX -> wires.box(Vec3.ONE);
-            case SPHERE -> wires.sphere(0.5);
-            case POINT -> {
-                if (!(node.eContainer() instanceof Generator)) {
-                    wires.arrow();
-                }
-            }
+        if (node.getShape() != EmptyShape.POINT || !(node.eContainer() instanceof Generator)) {
+            wires.marker(node.getShape());
         }
     }
 

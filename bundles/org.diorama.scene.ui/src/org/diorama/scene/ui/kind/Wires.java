@@ -6,6 +6,7 @@ import java.util.function.IntFunction;
 import org.diorama.animation.formation.Rail;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Viewpoint;
+import org.diorama.model.scene.EmptyShape;
 import org.diorama.viewport.marks.Mark;
 import org.eclipse.swt.graphics.Point;
 import org.joml.Matrix4d;
@@ -38,6 +39,15 @@ public record Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List
         Vector3d first = toWorld.transformPosition(from, new Vector3d());
         Vector3d last = toWorld.transformPosition(to, new Vector3d());
         Mark.line(view, size, first, last, WIDTH, rgb).ifPresent(marks::add);
+    }
+
+    /** Draws the shape of an empty. A point shows which way it faces. */
+    public void marker(EmptyShape shape) {
+        switch (shape) {
+            case BOX -> box(Vec3.ONE);
+            case SPHERE -> sphere(0.5);
+            case POINT -> arrow();
+        }
     }
 
     /** Draws a box that is centred on the origin. */

@@ -2,122 +2,163 @@ package org.diorama.scene.ui.overlay;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.diorama.assets.Pixels;
 import org.diorama.graph.Ray;
+import org.diorama.graph.SceneGraph;
+import org.diorama.graph.SceneNode;
 import org.diorama.graph.ViewBox;
 import org.diorama.graph.Viewpoint;
+import org.diorama.model.Links;
+import org.diorama.model.Overrides;
 import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
+import org.diorama.model.entity.EntityKinds;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.query.NodeSpace;
+import org.diorama.scene.ui.document.NodePicking;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.scene.ui.kind.ElementIcons;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
-import org.diorama.scene.ui.kind.Wires;
 import org.diorama.ui.Deferred;
-import org.diorama.ui.Icons;
 import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
-import org.diorama.viewport.marks.ImagePixels;
+import org.diorama.viewport.input.PickEvent;
 import org.diorama.viewport.marks.Mark;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
-import org.joml.Matrix4dc;
-import org.joml.Vector2d;
+import org.eclipse.swt.widgets.Listener;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
-/** Shows each node that has a place but no mesh as an icon, which can be picked, and as its wire shape. */
+/**
+ * Shows each entity, and each node that has a place but no mesh, as an icon, which can be picked, and as its wire shape.
+ */
 public final class NodeIcons {
-    /** The diameter of an icon's disc, in points. */
-    private static final double DIAMETER = 24;
-
-    private static final int DISC = 0xf4f5f7;
-    private static final int WIRE = 0x7fd4ff;
-    private static final int SELECTED = 0xff9a2e;
-    /** Icons nearer than this many metres are left out, such as that of the camera which is being looked through. */
-    private static final double NEAREST = 0.05;
-
-    /** The nodes of the kinds that can have an icon, which most nodes of a large scene cannot. */
+    /** The nodes that can have an icon, which most nodes of a large scene cannot. */
     private static final SceneIndex.Question<List<Node>> CANDIDATES = new SceneIndex.Question<>(
             scene -> Scenes.all(scene, Node.class).stream()
-                    .filter(node -> NodeUis.of(node).iconVisibility() != NodeUi.IconVisibility.NEVER)
+                    .filter(node -> visibility(node) != NodeUi.IconVisibility.NEVER)
                     .toList(),
-            Set.of());
-
-    private record Placed(Node node, Matrix4dc toWorld) {
-        Vector3d origin() {
-            return toWorld.getTranslation(new Vector3d());
-        }
-    }
+            Set.of(ScenePackage.Literals.NODE__ENTITY_KIND));
 
     private final SceneDocument document;
     private final Viewport viewer;
-    private final Map<String, Pixels> pictures = new HashMap<>();
+    private final IconPainter painter;
     private List<Node> nodes = List.of();
+
+    /** The entities within the instances that are not entered. */
+    private List<SceneNode> parts = List.of();
+
     private Set<EObject> selected = Set.of();
 
     public NodeIcons(SceneDocument document, Viewport viewer) {
         this.document = document;
         this.viewer = viewer;
         Control canvas = viewer.getControl();
+        painter = new IconPainter(document, canvas);
         viewer.addMarks(this::marks);
         Deferred gathering = new Deferred(canvas, this::gather);
         document.modelChanged().add(canvas, gathering::request);
         document.selectionChanged().add(canvas, gathering::request);
-        document.compilation()
-                .changed()
-                .add(canvas, () -> document.entered().parts().ifPresent(parts -> gathering.request()));
+        document.compilation().changed().add(canvas, () -> {
+            if (document.entered().parts().isPresent() || !parts.isEmpty() || document.compiled().kinds().file().isPresent()) {
+                gathering.request();
+            }
+        });
         document.playback().changed().add(canvas, () -> {
-            if (!nodes.isEmpty()) {
+            if (!nodes.isEmpty() || !parts.isEmpty()) {
                 canvas.redraw();
             }
         });
+        followPicking(canvas);
         Preference.follow(canvas, this::gather);
     }
 
     /** Returns the node whose icon is under a click. Where icons overlap, the nearest centre wins. */
     public Optional<Node> nodeAt(Ray click) {
-        Viewpoint view = viewer.viewpoint();
-        Vector3d mouse = project(view, click.at(1));
-        ToDoubleFunction<Placed> distance = placed -> {
-            Vector3d at = project(view, placed.origin());
-            return at.z > NEAREST ? Math.hypot(at.x - mouse.x, at.y - mouse.y) : Double.POSITIVE_INFINITY;
-        };
-        return pickable()
-                .min(Comparator.comparingDouble(distance))
-                .filter(placed -> distance.applyAsDouble(placed) <= DIAMETER / 2)
-                .map(Placed::node);
+        return iconAt(click, pickable()).map(Icon::node);
     }
 
     public List<Node> nodesIn(ViewBox box) {
         return pickable()
-                .filter(placed -> box.contains(placed.origin()))
-                .map(Placed::node)
+                .filter(icon -> !icon.isPart() && box.contains(icon.origin()))
+                .map(Icon::node)
                 .toList();
     }
 
-    private Stream<Placed> pickable() {
-        return placed().filter(placed -> !SceneEdits.isLocked(placed.node()));
+    /** While a node is wanted for a reference, clicks offer nodes and select none. */
+    private void followPicking(Control canvas) {
+        NodePicking picking = document.picking();
+        Consumer<PickEvent> offer = click -> iconAt(click.ray(), icons())
+                .map(Icon::id)
+                .or(click::objectId)
+                .ifPresent(picking::offer);
+        Listener escape = event -> {
+            if (event.keyCode == SWT.ESC) {
+                picking.end();
+            }
+        };
+        picking.changed().add(canvas, () -> {
+            boolean isOn = picking.hint().isPresent();
+            viewer.takeClicks(isOn ? offer : null);
+            canvas.setCursor(isOn ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_CROSS) : null);
+            canvas.getDisplay().removeFilter(SWT.KeyDown, escape);
+            if (isOn) {
+                canvas.getDisplay().addFilter(SWT.KeyDown, escape);
+            }
+            canvas.redraw();
+        });
+        canvas.addDisposeListener(event -> event.display.removeFilter(SWT.KeyDown, escape));
     }
 
-    private Stream<Placed> placed() {
+    private Optional<Icon> iconAt(Ray click, Stream<Icon> among) {
+        Viewpoint view = viewer.viewpoint();
+        Point size = viewer.getControl().getSize();
+        Vector3d mouse = view.project(click.at(1), size.x, size.y);
+        ToDoubleFunction<Icon> distance = icon -> {
+            Vector3d at = view.project(icon.origin(), size.x, size.y);
+            return at.z > IconPainter.NEAREST ? Math.hypot(at.x - mouse.x, at.y - mouse.y) : Double.POSITIVE_INFINITY;
+        };
+        return among.min(Comparator.comparingDouble(distance))
+                .filter(icon -> distance.applyAsDouble(icon) <= IconPainter.DIAMETER / 2.0);
+    }
+
+    private Stream<Icon> pickable() {
+        return icons().filter(icon -> !SceneEdits.isLocked(icon.node()));
+    }
+
+    private Stream<Icon> icons() {
         NodeSpace space = document.space();
-        return nodes.stream().map(node -> new Placed(node, space.toWorld(node)));
+        EntityKinds kinds = document.compiled().kinds().kinds();
+        SceneGraph scene = document.compiled().runtime();
+        double time = document.playback().time();
+        Stream<Icon> ofParts = parts.stream()
+                .flatMap(part -> scene.node(part.id()).stream())
+                .flatMap(part -> document.entered().find(part.id()).stream()
+                        .filter(Node.class::isInstance)
+                        .map(instance -> new Icon(
+                                part.id(),
+                                part.name(),
+                                (Node) instance,
+                                part.entity().flatMap(entity -> kinds.named(entity.kind())),
+                                scene.worldAt(part, time))))
+                .filter(icon -> icon.kind().isPresent());
+        return Stream.concat(
+                nodes.stream()
+                        .map(node -> new Icon(node.getId(), node.getName(), node, kinds.find(node.getEntityKind()), space.toWorld(node))),
+                ofParts);
     }
 
     private void gather() {
@@ -136,11 +177,24 @@ public final class NodeIcons {
                 .filter(this::hasIcon)
                 .filter(node -> !isPartOfInstances(node) || isNear.test(node))
                 .toList();
+        String entered = document.aids().entered();
+        parts = Preference.ICONS.isOn() && document.compiled().kinds().file().isPresent()
+                ? document.compiled().runtime().nodes().stream()
+                        .filter(node -> node.entity().isPresent()
+                                && node.shown()
+                                && node.id().contains(Overrides.SEPARATOR)
+                                && !Links.rootOf(node.id()).equals(entered))
+                        .toList()
+                : List.of();
         viewer.getControl().redraw();
     }
 
+    private static NodeUi.IconVisibility visibility(Node node) {
+        return node.getEntityKind().isEmpty() ? NodeUis.of(node).iconVisibility() : NodeUi.IconVisibility.ALWAYS;
+    }
+
     private boolean hasIcon(Node node) {
-        return switch (NodeUis.of(node).iconVisibility()) {
+        return switch (visibility(node)) {
             case NEVER -> false;
             case WHILE_SELECTED -> selected.contains(node);
             case ALWAYS ->
@@ -154,41 +208,9 @@ public final class NodeIcons {
                 && (FormationEdits.hasInstances(parent) || isPartOfInstances(parent));
     }
 
+    /** What plays is there to be watched. */
     private List<Mark> marks(Viewpoint view) {
-        List<Mark> wires = new ArrayList<>();
-        List<Mark> icons = new ArrayList<>();
-        Point size = viewer.getControl().getSize();
-        // What plays is there to be watched.
-        for (Placed placed : placed().filter(each -> !document.playback().isPlaying() || selected.contains(each.node()))
-                .sorted(Comparator.comparingDouble(each -> -project(view, each.origin()).z))
-                .toList()) {
-            boolean isSelected = selected.contains(placed.node());
-            Vector3d at = project(view, placed.origin());
-            NodeUis.of(placed.node())
-                    .drawWires(
-                            new Wires(view, size, placed.toWorld(), isSelected ? SELECTED : WIRE, wires), isSelected);
-            if (at.z > NEAREST) {
-                Vector2d centre = new Vector2d(at.x, at.y).round();
-                if (isSelected) {
-                    icons.add(Mark.disc(centre, DIAMETER + 5, SELECTED, null));
-                }
-                icons.add(Mark.disc(centre, DIAMETER, DISC, picture(placed.node())));
-            }
-        }
-        wires.addAll(icons);
-        return wires;
-    }
-
-    private Pixels picture(Node node) {
-        String name = ElementIcons.name(node);
-        int zoom = viewer.getControl().getMonitor().getZoom();
-        return pictures.computeIfAbsent(
-                name + "@" + zoom,
-                key -> ImagePixels.of(Icons.image(NodeIcons.class, name).getImageData(zoom)));
-    }
-
-    private Vector3d project(Viewpoint view, Vector3dc world) {
-        Point size = viewer.getControl().getSize();
-        return view.project(world, size.x, size.y);
+        return painter.marks(
+                icons().filter(icon -> !document.playback().isPlaying() || selected.contains(icon.node())), selected, view);
     }
 }

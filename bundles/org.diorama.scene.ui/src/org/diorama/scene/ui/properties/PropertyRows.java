@@ -25,6 +25,7 @@ import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.scene.ui.rows.ActorRows;
 import org.diorama.scene.ui.rows.ConstraintRows;
+import org.diorama.scene.ui.rows.EntityRows;
 import org.diorama.scene.ui.rows.FormRows;
 import org.diorama.scene.ui.rows.LegRows;
 import org.diorama.scene.ui.rows.MomentRows;
@@ -145,8 +146,9 @@ public final class PropertyRows {
                 presetsShown = true;
                 addPresets(objects, heading);
             }
+            EntityRows.addBefore(feature, rows);
             nodeUi.ifPresent(ui -> ui.addRowsBefore(feature, rows));
-            if (objects.stream().allMatch(object -> Features.applies(object, feature))) {
+            if (objects.stream().allMatch(object -> Features.applies(object, feature) && !EntityRows.overrules(feature, object))) {
                 rows.startSection(
                         Stream.of(heading, ActorRows.section(objects.get(0), feature))
                                 .filter(part -> !part.isEmpty())

@@ -75,7 +75,8 @@ public final class ConstraintRows {
         }
     }
 
-    private static Parameter<String> choice(String label, Map<String, String> labels) {
+    /** Describes a choice among some ids, of which the first is the default. */
+    static Parameter<String> choice(String label, Map<String, String> labels) {
         var options = labels.entrySet().stream()
                 .map(each -> new ParameterType.Option<>(each.getKey(), each.getValue(), each.getKey()))
                 .toList();

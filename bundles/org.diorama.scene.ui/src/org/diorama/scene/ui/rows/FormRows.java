@@ -78,16 +78,7 @@ public final class FormRows {
 
     /** Adds a row that shows the same property of some objects as it is at the playhead, with a button for its keys. */
     public void addKeyable(List<Property<Object>> properties) {
-        Parameter<Object> own = properties.get(0).parameter();
-        Parameter<Object> parameter = OverrideRows.isOverridden(document, properties.get(0))
-                ? new Parameter<>(
-                        own.id(),
-                        own.label() + OverrideRows.MARK,
-                        own.description(),
-                        own.unit(),
-                        own.type(),
-                        own.defaultValue())
-                : own;
+        Parameter<Object> parameter = OverrideRows.marked(properties.get(0).parameter(), document, properties.get(0));
         boolean keyable = properties.stream()
                 .allMatch(each -> each.isKeyable() && !document.entered().holds(each.owner()));
         Field<Object> field = field(

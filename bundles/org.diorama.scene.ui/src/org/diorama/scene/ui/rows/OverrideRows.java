@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.diorama.base.parameter.Parameter;
 import org.diorama.model.Property;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
@@ -54,7 +55,14 @@ public final class OverrideRows {
         }
     }
 
-    static boolean isOverridden(SceneDocument document, Property<?> property) {
+    /** Returns a property's parameter, with a mark after its label if it is overridden. */
+    static <T> Parameter<T> marked(Parameter<T> own, SceneDocument document, Property<?> property) {
+        return isOverridden(document, property)
+                ? new Parameter<>(own.id(), own.label() + MARK, own.description(), own.unit(), own.type(), own.defaultValue())
+                : own;
+    }
+
+    private static boolean isOverridden(SceneDocument document, Property<?> property) {
         return property.owner() instanceof Element part
                 && document.entered().parts().stream()
                         .flatMap(parts -> parts.overridesOf(part).stream())

@@ -1,0 +1,163 @@
+package org.diorama.scene.ui.entity;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.ParameterType;
+import org.diorama.base.parameter.Values;
+import org.diorama.model.entity.Declared;
+import org.diorama.model.entity.EntityField;
+import org.diorama.model.entity.EntityKind;
+import org.diorama.model.entity.FieldType;
+import org.diorama.model.entity.KindEdits;
+import org.diorama.ui.form.Field;
+import org.diorama.ui.form.ParameterForm;
+import org.eclipse.jface.dialogs.MessageDialog;
+
+/** The form of one kind, or of one of its fields. Its rows read the file's content anew each time. */
+record KindRows(OpenKinds file, KindsTree.Row row, Questions questions) {
+    private static final Parameter<FieldType> TYPE = Parameter.choice("type", "Type", FieldType.NUMBER)
+            .describedAs("Scenes keep their values, and Problems lists those that no longer fit.");
+
+    /** Returns a description that is equal for two forms with the same controls. */
+    List<Object> shape() {
+        return row.isKind() ? List.of(row) : List.of(row, field().type(), defaultParameter(), kindParameter());
+    }
+
+    void addTo(ParameterForm form) {
+        if (row.isKind()) {
+            form.addSection("Kind");
+            EntityKind.PARAMETERS.forEach(parameter -> form.add(ofKind(parameter)));
+            return;
+        }
+        form.addSection("Field");
+        form.add(ofField(Declared.NAME));
+        form.add(Field.of(
+                TYPE,
+                () -> field().type(),
+                type -> questions
+                        .complete(KindEdits.retyped(field(), type))
+                        .ifPresent(field -> put("Set Type", false, field))));
+        List<String> attributes = field().type().attributes();
+        Stream.of(EntityField.MIN, EntityField.MAX, EntityField.UNIT, EntityField.EXTENSIONS, kindParameter())
+                .filter(parameter -> attributes.contains(parameter.id()))
+                .forEach(parameter -> form.add(ofField(parameter)));
+        if (attributes.contains(EntityField.DEFAULT.id())) {
+            Parameter<Object> typed = defaultParameter();
+            form.add(new Field<>(
+                    typed,
+                    () -> field().parameter().defaultValue(),
+                    (value, continuing) -> set(EntityField.DEFAULT, typed.type().format(value), continuing)));
+        }
+        form.add(ofField(Declared.DESCRIPTION));
+        if (field().type() == FieldType.CHOICE) {
+            addOptions(form);
+        }
+    }
+
+    private void addOptions(ParameterForm form) {
+        form.addSection("Options");
+        List<EntityField.Option> options = field().options();
+        for (EntityField.Option option : options) {
+            List<EntityField.Option> others = KindEdits.without(options, option.id());
+            form.add(
+                    Field.of(
+                            Parameter.text(option.id(), "Option " + (options.indexOf(option) + 1), option.name()),
+                            option::name,
+                            name -> putOptions(
+                                    "Rename Option",
+                                    KindEdits.put(
+                                            field().options(),
+                                            new EntityField.Option(
+                                                    option.id(), KindEdits.named(option.values(), name, others))))),
+                    "×",
+                    "Remove " + option.name(),
+                    () -> {
+                        if (others.isEmpty()) {
+                            MessageDialog.openInformation(questions.shell(), "Not Removed", "A choice needs an option.");
+                        } else {
+                            putOptions("Remove Option", KindEdits.without(field().options(), option.id()));
+                        }
+                    });
+        }
+        form.addButtons(List.of(Map.entry(
+                "Add options…",
+                () -> questions.askForOptions(field()).ifPresent(field -> put("Add Options", false, field)))));
+    }
+
+    private void putOptions(String label, List<EntityField.Option> options) {
+        put(label, false, KindEdits.sound(field().withOptions(options)));
+    }
+
+    private EntityKind kind() {
+        return row.kind(file.kinds()).orElseThrow();
+    }
+
+    private EntityField field() {
+        return row.field(file.kinds()).orElseThrow();
+    }
+
+    private Parameter<Object> defaultParameter() {
+        Parameter<Object> unstated =
+                field().with(field().values().with(EntityField.DEFAULT, "")).parameter();
+        return new Parameter<>(
+                EntityField.DEFAULT.id(),
+                EntityField.DEFAULT.label(),
+                "Entities have it until they are given a value of their own.",
+                unstated.unit(),
+                unstated.type(),
+                unstated.defaultValue());
+    }
+
+    private Parameter<String> kindParameter() {
+        List<ParameterType.Option<String>> options = new ArrayList<>();
+        options.add(new ParameterType.Option<>("", "Any node", ""));
+        file.kinds().all().forEach(kind -> options.add(new ParameterType.Option<>(kind.id(), kind.name(), kind.id())));
+        return new Parameter<>(
+                EntityField.KIND.id(), EntityField.KIND.label(), "", "", new ParameterType.Choice<>(options), "");
+    }
+
+    private <T> Field<T> ofKind(Parameter<T> parameter) {
+        return new Field<>(
+                withoutReset(parameter, kind()),
+                () -> kind().values().get(parameter),
+                (value, continuing) -> put(
+                        "Set " + parameter.label(),
+                        continuing,
+                        kind().with(changed(kind(), parameter, value, file.kinds().all()))));
+    }
+
+    private Field<String> ofField(Parameter<String> parameter) {
+        return Field.of(
+                withoutReset(parameter, field()),
+                () -> field().values().get(parameter),
+                value -> set(parameter, value, false));
+    }
+
+    /** A name has no default, so resetting it gives back the one that it had. */
+    private static <T> Parameter<T> withoutReset(Parameter<T> parameter, Declared owner) {
+        return parameter.id().equals(Declared.NAME.id())
+                ? new Parameter<>(parameter.id(), parameter.label(), parameter.description(), "", parameter.type(), owner.values().get(parameter))
+                : parameter;
+    }
+
+    private void set(Parameter<String> parameter, String text, boolean continuing) {
+        EntityField changed = field().with(changed(field(), parameter, text, kind().fields()));
+        put("Set " + parameter.label(), continuing, KindEdits.sound(changed));
+    }
+
+    private static <T> Values changed(Declared owner, Parameter<T> parameter, T value, List<? extends Declared> all) {
+        Values values = owner.values().with(parameter, value);
+        return KindEdits.named(values, values.get(Declared.NAME), KindEdits.without(all, owner.id()));
+    }
+
+    private void put(String label, boolean continuing, EntityField field) {
+        put(label, continuing, kind().withFields(KindEdits.put(kind().fields(), field)));
+    }
+
+    private void put(String label, boolean continuing, EntityKind kind) {
+        file.edit(label, continuing, file.kinds().with(KindEdits.put(file.kinds().all(), kind)));
+    }
+}

@@ -27,6 +27,7 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Environment;
 import org.diorama.model.scene.InteriorMaterial;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.render.frame.ViewMode;
@@ -124,6 +125,45 @@ class SceneBuildingTest {
         assertEquals(1, other.getMeshes().size());
         assertEquals("../red.png", ((StandardMaterial) other.getMaterials().get(0)).getTexture());
         assertEquals(new Vec3(-3, 0.5, 2), other.getNodes().get(2).getPosition());
+    }
+
+    @Test
+    void makesAPrefabOverridesAPartAndAppliesThatToEveryInstance() throws Exception {
+        openEmpty("street.diorama");
+        add("Box", "s", "b");
+        Input.fill("Position X", "0");
+        Input.fill("Position Z", "0");
+        look(new Vector3d(2, 5, 12), new Vector3d(2, 0, 0));
+        Input.contextMenu(at(-0.3, 0.3, 0.5), "b");
+        Bot.dialog();
+        Input.type("crate");
+        Input.keys("Return");
+        awaitSelection("Crate");
+        Input.click(at(-0.3, 0.3, 0.5));
+        Input.keys("ctrl+d");
+        awaitSelection("Crate 2");
+        Input.fill("Position X", "4");
+        settle();
+
+        Input.move(at(-0.3, 0.3, 0.5));
+        Input.xdotool("click --repeat 2 --delay 120 1");
+        awaitSelection("Box");
+        Input.fill("Scale Y", "3");
+        await("the override", () -> heights().equals(List.of(1.0, 3.0)));
+        assertEquals(1, ui(() -> ((PrefabInstance) node("Crate")).getOverrides().size()));
+        Bot.press("Apply");
+        await("the prefab's unsaved edit", () -> heights().equals(List.of(3.0, 3.0)));
+        assertEquals(List.of(), ui(() -> ((PrefabInstance) node("Crate")).getOverrides()));
+        Bot.run(() -> Bot.page().saveAllEditors(false));
+        await("the saves", () -> Bot.page().getDirtyEditors().length == 0);
+        assertEquals(3, SceneFile.read(path("crate.diorama")).getNodes().get(1).getScale().y());
+    }
+
+    private List<Double> heights() {
+        return document.compiled().runtime().objects().stream()
+                .map(object -> object.bounds().size().y)
+                .sorted()
+                .toList();
     }
 
     @Test

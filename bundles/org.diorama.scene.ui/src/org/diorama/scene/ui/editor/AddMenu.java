@@ -19,6 +19,7 @@ record AddMenu(Additions additions) {
 
     void fill(IMenuManager menu) {
         fill(menu, AddSection.MESHES);
+        fill(menu, AddSection.PREFABS);
         fill(Menus.submenu(menu, "&Plants", "prop"), AddSection.PROPS, AddSection.PROP_LAYERS);
         fill(Menus.submenu(menu, "Fe&nce or Posts", "fence"), AddSection.FENCES);
         fillMaterials(Menus.submenu(menu, "Mate&rial", "material"));

@@ -3,6 +3,7 @@ package org.diorama.scene.ui.kind;
 /** The parts of the Add menu, from the top. Within one, kinds follow each other as they do in the model. */
 public enum AddSection {
     MESHES,
+    PREFABS,
     PROPS,
     PROP_LAYERS,
     FENCES,

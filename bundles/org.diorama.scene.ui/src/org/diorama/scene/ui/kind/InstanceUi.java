@@ -10,13 +10,13 @@ import org.eclipse.jface.action.IMenuManager;
 /** An instance of a prefab. */
 final class InstanceUi extends NodeUi<PrefabInstance> {
     InstanceUi(PrefabInstance node) {
-        super(node, "prefab", AddSection.MESHES);
+        super(node, "prefab", AddSection.PREFABS);
     }
 
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
         menu.add(additions.fileEntry(
-                "Pref&ab…", icon(), List.of(SceneFile.EXTENSION), new FileAdditions(additions)::addPrefab));
+                "Prefa&b…", icon(), List.of(SceneFile.EXTENSION), new FileAdditions(additions)::addPrefab));
     }
 
     @Override

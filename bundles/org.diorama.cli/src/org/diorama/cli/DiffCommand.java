@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.merge.Change;
 import org.diorama.scene.merge.Document;
@@ -16,7 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "diff", description = "List what differs between two scenes or two terrains.")
-final class DiffCommand extends FileCommand {
+final class DiffCommand extends VersionsCommand {
     @Parameters(index = "1", paramLabel = "LATER", description = "The file to compare it with.")
     Path later = Path.of("");
 
@@ -25,10 +24,12 @@ final class DiffCommand extends FileCommand {
 
     @Override
     void run() throws IOException {
-        Document before = Document.read(file, later, Progress.NONE);
-        Document after = Document.read(later, later, Progress.NONE);
-        if (before.getClass() != after.getClass()) {
-            throw new InputException(later, "a scene and a terrain cannot be compared");
+        Progress progress = progress("Reading");
+        Document before = read(file, "the earlier version", later, progress.part(0, 0.5));
+        Document after = read(later, "the later version", later, progress.part(0.5, 1));
+        before.requireSameKind(after);
+        if (before.unsettled().isPresent() != after.unsettled().isPresent()) {
+            warn("only the " + (after.unsettled().isPresent() ? "later" : "earlier") + " version has unsettled conflicts");
         }
         List<Change> changes = before.changesTo(after);
         if (json) {
@@ -37,9 +38,11 @@ final class DiffCommand extends FileCommand {
             changes.forEach(change -> list.addObject()
                     .put("kind", change.kind().name().toLowerCase(Locale.ROOT))
                     .put("name", change.name())
-                    .put("property", change.field())
-                    .put("before", change.before())
-                    .put("after", change.after()));
+                    .put("id", change.subject())
+                    .put("property", change.words().label())
+                    .put("before", change.words().before())
+                    .put("after", change.words().after())
+                    .put("text", change.text()));
             out().print(result + "\n");
         } else {
             changes.forEach(change -> print(change.text()));

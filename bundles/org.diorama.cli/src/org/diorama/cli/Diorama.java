@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             LogoCommand.class,
             DiffCommand.class,
             MergeCommand.class,
+            GitSetupCommand.class,
         })
 final class Diorama {
     @Option(

@@ -88,15 +88,18 @@ abstract class FileCommand implements Callable<Integer> {
     }
 
     Subject requireNoErrors(Subject subject) throws InputException {
-        List<Problem> errors =
-                subject.problems().stream().filter(Problem::isError).toList();
-        subject.problems().stream().filter(problem -> !problem.isError()).forEach(problem -> warn(problem.message()));
+        List<Problem> errors = subject.problems().stream().filter(this::failsOn).toList();
+        subject.problems().stream().filter(problem -> !failsOn(problem)).forEach(problem -> warn(problem.message()));
         if (!errors.isEmpty()) {
             throw new InputException(
                     file,
                     errors.stream().map(Problem::message).map(Printable::line).collect(Collectors.joining("\n  ")));
         }
         return subject;
+    }
+
+    boolean failsOn(Problem problem) {
+        return problem.isError();
     }
 
     CompiledScene readScene(boolean simulates) throws InputException {

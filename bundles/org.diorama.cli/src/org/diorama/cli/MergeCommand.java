@@ -12,10 +12,9 @@ import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.merge.Change;
 import org.diorama.base.output.OutputGuard;
+import org.diorama.scene.merge.Conflicts;
 import org.diorama.scene.merge.Document;
-import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -24,7 +23,7 @@ import picocli.CommandLine.Parameters;
             "Join what two sides have changed in a scene or terrain. FILE is their common base.",
             "After conflicts it exits with 1, and OUT shows our side and holds theirs."
         })
-final class MergeCommand extends FileCommand {
+final class MergeCommand extends VersionsCommand {
     @Parameters(index = "1", paramLabel = "OURS", description = "Our version.")
     Path ours = Path.of("");
 
@@ -34,36 +33,28 @@ final class MergeCommand extends FileCommand {
     @Parameters(index = "3", paramLabel = "OUT", description = "The file to write, which may be OURS.")
     Path output = Path.of("");
 
-    @Option(names = "--name", paramLabel = "PATH", description = "The file that OUT is a temporary copy of.")
-    @Nullable
-    Path name;
-
     @Override
     void run() throws IOException {
-        Path given = name;
-        Path home = given == null ? output : given;
         new OutputGuard(List.of(file, theirs)).check(output);
-        // Git gives an empty base if both sides have added the file.
-        Optional<Document> base =
-                Limits.sizeOf(file) == 0 ? Optional.empty() : Optional.of(Document.read(file, home, Progress.NONE));
         Progress progress = progress("Merging");
-        Document.Merged merged = Document.merge(
-                base,
-                Document.read(ours, home, progress.part(0, 0.1)),
-                Document.read(theirs, home, progress.part(0.1, 0.2)),
-                home,
-                progress.part(0.2, 0.8));
-        SafeFiles.write(output, out -> merged.document().write(out, home, progress.part(0.8, 1)));
-        if (!merged.conflicts().isEmpty()) {
+        // Git gives an empty base if both sides have added the file.
+        Conflicts conflicts = Conflicts.merge(
+                Limits.sizeOf(file) == 0
+                        ? Optional.empty()
+                        : Optional.of(read(file, "the base", output, progress.part(0, 0.15))),
+                read(ours, "our side", output, progress.part(0.15, 0.3)),
+                read(theirs, "their side", output, progress.part(0.3, 0.45)),
+                progress.part(0.45, 0.7));
+        Document merged = conflicts.document(progress.part(0.7, 0.85));
+        SafeFiles.write(output, out -> merged.write(out, progress.part(0.85, 1)));
+        if (!conflicts.open().isEmpty()) {
             throw new InputException(
-                    home,
-                    merged.conflicts().stream()
-                            .map(Change::text)
-                            .map(Printable::line)
-                            .collect(Collectors.joining(
-                                    "\n",
-                                    "it shows our side of these conflicts, and holds theirs until they are settled\n",
-                                    "")));
+                    merged.home(),
+                    "it shows our side and holds theirs. Open it to settle these conflicts, given from ours to theirs\n"
+                            + conflicts.open().stream()
+                                    .map(Change::text)
+                                    .map(Printable::line)
+                                    .collect(Collectors.joining("\n")));
         }
     }
 }

@@ -50,6 +50,13 @@ public final class SceneFile {
         }
     }
 
+    /** Makes a scene be written with the line ends that another was read with. */
+    public static void copyLineEnds(Scene from, Scene to) {
+        if (from.eResource() instanceof SceneResource read) {
+            ((SceneResource) attached(to).eResource()).getDefaultSaveOptions().putAll(read.getDefaultSaveOptions());
+        }
+    }
+
     /** Puts the scene into a resource of its own, unless it is in one. */
     private static Scene attached(Scene scene) {
         if (scene.eResource() == null) {

@@ -22,6 +22,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.kinds.TerrainDescription;
+import org.diorama.terrain.file.OtherSide;
 import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.grid.ImportedTerrain;
 import org.diorama.terrain.io.grid.ReadOptions;
@@ -70,6 +71,9 @@ public sealed interface Subject {
             CompileContext context = new CompileContext(file.toAbsolutePath(), Map.of());
             warnings(imported.notes()).forEach(context::report);
             TerrainDescription.checkImages(imported.terrain(), "", context);
+            if (OtherSide.isIn(imported.terrain().settings())) {
+                context.report(Problem.CONFLICTS);
+            }
             return new OfTerrain(
                     imported,
                     context.problems(),

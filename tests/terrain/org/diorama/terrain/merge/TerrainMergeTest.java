@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.Progress;
 import org.diorama.base.merge.Change;
+import org.diorama.base.merge.Marks;
 import org.diorama.base.spline.SplinePoint;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
@@ -79,7 +80,7 @@ class TerrainMergeTest {
         assertAlike(hill(ours, 60, 30, 6), forUs);
         assertAlike(hill(theirs, 90, 30, 2), forThem);
         assertEquals(
-                List.of("Sculpted heights: map of heights changed"),
+                List.of("Sculpted heights: lowered by up to 12 m around x 32, z 32"),
                 TerrainMerge.changes(forUs, forThem).stream().map(Change::text).toList());
     }
 
@@ -100,6 +101,71 @@ class TerrainMergeTest {
         TerrainSource forThem = TerrainMerge.of(BASE, theirs, ours);
         assertEquals(List.of("Grass", "Snow"), List.of(templateAt(forUs, 25), templateAt(forUs, 65)));
         assertEquals(List.of("Sand", "Snow"), List.of(templateAt(forThem, 25), templateAt(forThem, 65)));
+    }
+
+    @Test
+    void onePatchIsTakenWithoutTheOthers() {
+        TerrainSource later = painted(hill(hill(BASE, 32, 32, 8), 96, 32, -2), 60, 4);
+        List<Change> changes = TerrainMerge.changes(BASE, later);
+        assertEquals(
+                List.of(
+                        "Sculpted heights: raised by up to 8 m around x 32, z 32",
+                        "Sculpted heights: lowered by up to 2 m around x 96, z 32",
+                        "Painted textures: paint around x 64, z 100 changed from Grass to Snow"),
+                changes.stream().map(Change::text).toList());
+        assertAlike(hill(BASE, 96, 32, -2), TerrainMerge.taking(BASE, later, Marks.of(changes.subList(1, 2))));
+        assertAlike(later, TerrainMerge.taking(BASE, later, Marks.of(changes)));
+    }
+
+    @Test
+    void takingATemplateOrItsPaintKeepsAllOtherPaintAsItWas() {
+        TerrainSource snowy = painted(BASE, 60, 4);
+        TerrainSource own = Painting.withoutTemplate(snowy, 2);
+        TerrainSource other = painted(snowy, 20, 2);
+        List<Change> changes = TerrainMerge.changes(own, other);
+        assertEquals(2, changes.size());
+        TerrainSource withTemplate = TerrainMerge.taking(own, other, Marks.of(changes.subList(0, 1)));
+        assertAlike(snowy, withTemplate);
+        assertAlike(other, TerrainMerge.taking(own, other, Marks.of(changes.subList(1, 2))));
+        assertAlike(own, TerrainMerge.taking(other, own, Marks.of(TerrainMerge.changes(other, own))));
+    }
+
+    @Test
+    void aPointIsFoundAgainAfterItMovedAndGotANeighbour() {
+        UnaryOperator<TerrainSource> widen = source -> source.withLayer("road", road -> road.withPoints(
+                road.points().stream()
+                        .map(at -> at.x() == 90 ? new SplinePoint(at.x(), 0, at.z(), 9, 0, false) : at)
+                        .toList()));
+        TerrainSource ours = withRoad(10, 150, 50, 120, 90, 165, 180, 150);
+        assertAlike(widen.apply(ours), TerrainMerge.of(BASE, ours, widen.apply(BASE)));
+        assertAlike(widen.apply(ours), TerrainMerge.of(BASE, widen.apply(BASE), ours));
+    }
+
+    @Test
+    void aPointThatIsTakenFromOneEndIsNotTheOneAddedAtTheOther() {
+        TerrainSource ours = withRoad(90, 160, 180, 150, 190, 100);
+        TerrainSource theirs = withRoad(10, 150, 40, 140, 90, 160, 180, 150);
+        assertAlike(withRoad(40, 140, 90, 160, 180, 150, 190, 100), TerrainMerge.of(BASE, ours, theirs));
+    }
+
+    @Test
+    void twoWaysOnFromTheEndOfARoadAreAConflict() {
+        TerrainSource ours = withRoad(10, 150, 90, 160, 180, 150, 190, 100);
+        TerrainSource theirs = withRoad(10, 150, 90, 160, 180, 150, 190, 190);
+        assertAlike(ours, TerrainMerge.of(BASE, ours, theirs));
+        assertAlike(theirs, TerrainMerge.of(BASE, theirs, ours));
+    }
+
+    @Test
+    void layersThatBothSidesAddLieAsIfOneHadAddedBoth() {
+        Layer line = Layers.of(LayerKinds.LINE, 0, 5, 5, 50, 90).withId("a");
+        Layer noise = Layers.of(LayerKinds.NOISE, 0).withId("b");
+        TerrainSource base = BASE.without(BASE.layer("road").orElseThrow());
+        assertAlike(base.adding(line).adding(noise), TerrainMerge.of(base, base.adding(line), base.adding(noise)));
+    }
+
+    private static TerrainSource withRoad(double... places) {
+        return BASE.withLayer("road", road -> Layers.of(LayerKinds.ROAD, 5, places));
     }
 
     private static String templateAt(TerrainSource source, int x) {

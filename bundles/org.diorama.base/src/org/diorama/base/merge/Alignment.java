@@ -32,11 +32,13 @@ final class Alignment {
     static int[] of(List<Part> old, List<Part> now) {
         Alignment alignment = new Alignment(old, now);
         alignment.pairBy(part -> List.of(part.values(), part.lists()));
-        if (old.size() != now.size()) {
+        if (alignment.isSequence()) {
+            alignment.pairWithinEqualGaps();
+        } else if (old.size() != now.size()) {
             alignment.pairBy(part -> part.id().isEmpty() ? new Object() : part.id());
         }
         alignment.pairByLikeness();
-        alignment.pairInOrder();
+        alignment.pairInOrder(alignment.unpaired(), alignment.free().toArray());
         return alignment.origins;
     }
 
@@ -52,12 +54,28 @@ final class Alignment {
         }
     }
 
+    /** Pairs the parts between each two that are unchanged, where both lists have as many. */
+    private void pairWithinEqualGaps() {
+        int lastIndex = -1;
+        int lastOrigin = -1;
+        for (int i = 0; i <= now.size(); i++) {
+            int origin = i == now.size() ? old.size() : origins[i];
+            if (origin >= 0) {
+                pairInOrder(
+                        IntStream.range(lastIndex + 1, i).toArray(),
+                        IntStream.range(lastOrigin + 1, origin).filter(k -> !taken.get(k)).toArray());
+                lastIndex = i;
+                lastOrigin = origin;
+            }
+        }
+    }
+
     /** If as many are left on both sides, they have been edited in place. */
-    private void pairInOrder() {
-        int[] free = free().toArray();
-        int[] unpaired = unpaired();
-        if (free.length == unpaired.length) {
-            IntStream.range(0, free.length).forEach(i -> pair(unpaired[i], free[i]));
+    private void pairInOrder(int[] unpaired, int[] free) {
+        for (int i = 0; i < free.length && free.length == unpaired.length; i++) {
+            if (fits(unpaired[i], free[i])) {
+                pair(unpaired[i], free[i]);
+            }
         }
     }
 
@@ -72,20 +90,35 @@ final class Alignment {
                     .filter(pair -> pair.likeness >= 0.5)
                     .sorted(Comparator.comparingDouble(pair -> -pair.likeness))
                     .forEachOrdered(pair -> {
-                        if (origins[pair.now] < 0 && !taken.get(pair.old)) {
+                        if (origins[pair.now] < 0 && !taken.get(pair.old) && fits(pair.now, pair.old)) {
                             pair(pair.now, pair.old);
                         }
                     });
         }
     }
 
+    /** Returns the share of their values that two parts have in common. */
     private static double likeness(Part one, Part other) {
-        long same = one.values().entrySet().stream()
-                .filter(value -> value.getValue().equals(other.values().get(value.getKey())))
-                .count();
-        return same
-                / (double)
-                        Math.max(1, Math.max(one.values().size(), other.values().size()));
+        double same = 0;
+        for (Map.Entry<String, Object> value : one.values().entrySet()) {
+            Object their = other.values().get(value.getKey());
+            if (value.getValue() instanceof Part.Spot here && their instanceof Part.Spot there) {
+                same += 1 / (1 + Math.hypot(here.x() - there.x(), here.z() - there.z()));
+            } else if (value.getValue().equals(their)) {
+                same++;
+            }
+        }
+        return same / Math.max(1, Math.max(one.values().size(), other.values().size()));
+    }
+
+    private boolean isSequence() {
+        return now.get(0).identity() == Part.Identity.SEQUENTIAL;
+    }
+
+    /** Whether a part may come from that place. One of a sequence must lie between where its neighbours came from. */
+    private boolean fits(int index, int origin) {
+        return !isSequence()
+                || IntStream.range(0, origins.length).allMatch(i -> origins[i] < 0 || i < index == origins[i] < origin);
     }
 
     private void pair(int index, int origin) {

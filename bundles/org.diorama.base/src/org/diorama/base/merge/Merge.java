@@ -58,12 +58,7 @@ public final class Merge {
                             key,
                             (same, old) -> new Entry(source.entries().get(key).place(), old.part()));
                 case CHANGED ->
-                    entries.computeIfPresent(
-                            key,
-                            (same, old) -> with(
-                                    old,
-                                    change.field(),
-                                    source.part(key).values().get(change.field())));
+                    entries.computeIfPresent(key, (same, old) -> with(old, change.field(), taken(old, source, change)));
                 case REORDERED -> order.remove(new Place(key, change.field()));
             }
         }
@@ -79,6 +74,12 @@ public final class Merge {
                     ? Orders.merge(List.of(), ours, theirs, members)
                     : Orders.merge(List.of(), theirs, ours, members);
         });
+    }
+
+    private static @Nullable Object taken(Entry own, Version source, Change change) {
+        return change.portion().isPresent()
+                ? change.portion().get().take().apply(own.part().values().get(change.field()))
+                : source.part(change.key()).values().get(change.field());
     }
 
     private Version run() {
@@ -125,8 +126,8 @@ public final class Merge {
             // Two parts that were added under one key have no base, and what one leaves out it wants at its default.
             if (base != null && Objects.equals(own, old.get(field))) {
                 values.compute(field, (same, none) -> their);
-            } else if (own instanceof Part.Divisible pieces && their != null) {
-                values.put(field, pieces.merged(old.get(field), their));
+            } else if (own instanceof Part.Divisible portions && their != null) {
+                values.put(field, portions.merged(old.get(field), their));
             }
         }
         boolean hasStayed = base != null && preferred.place().equals(base.place());

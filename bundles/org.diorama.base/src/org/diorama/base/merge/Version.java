@@ -51,22 +51,12 @@ public record Version(Map<String, Version.Entry> entries, Map<Version.Place, Lis
         return order.getOrDefault(new Place(key, list), List.of());
     }
 
-    boolean has(String key) {
+    public boolean has(String key) {
         return entries.containsKey(key);
     }
 
-    String parentOf(String key) {
+    public String parentOf(String key) {
         return entries.get(key).place.parent;
-    }
-
-    /** Returns a part's label, after those of the parts that give it its meaning. */
-    public String nameOf(String key) {
-        String label = part(key).label();
-        if (part(key).identity() == Part.Identity.GLOBAL || parentOf(key).equals(ROOT)) {
-            return label;
-        }
-        String above = nameOf(parentOf(key));
-        return above.isEmpty() ? label : above + " > " + label;
     }
 
     private void add(String key, Entry entry, Version base) {
@@ -74,36 +64,48 @@ public record Version(Map<String, Version.Entry> entries, Map<Version.Place, Lis
         entry.part.lists().forEach((list, parts) -> {
             Place place = new Place(key, list);
             List<String> old = base.children(key, list);
-            int[] origins = parts.stream().anyMatch(part -> part.identity() == Part.Identity.LOOSE)
+            int[] origins = !old.isEmpty() && parts.stream().anyMatch(Part::isFoundByLikeness)
                     ? Alignment.of(old.stream().map(base::part).toList(), parts)
                     : new int[0];
             Set<String> keys = new LinkedHashSet<>();
             Map<String, Integer> uses = new HashMap<>();
+            String forerunner = "";
             for (Part part : parts) {
                 int origin = origins.length == 0 ? -1 : origins[keys.size()];
-                String own = origin >= 0 ? old.get(origin) : newKey(place, part, base == NONE);
+                String own = origin >= 0
+                        ? old.get(origin)
+                        : base == NONE && part.isFoundByLikeness()
+                                ? within(place) + "=" + keys.size()
+                                : newKey(place, part, forerunner);
                 int use = uses.merge(own, 1, Integer::sum);
                 own += use > 1 ? " " + use : "";
                 keys.add(own);
+                forerunner = own;
                 add(own, new Entry(place, part), base);
             }
             order.put(place, List.copyOf(keys));
         });
     }
 
-    /** Two sides that add the same thing give it the same key. */
-    private static String newKey(Place place, Part part, boolean isOfBase) {
-        String within = place.parent + " " + place.list + " ";
+    /**
+     * Two sides that add the same thing give it the same key. So do two that go on differently from one point of a line,
+     * which makes that a conflict and not a zigzag.
+     */
+    private static String newKey(Place place, Part part, String forerunner) {
         return switch (part.identity()) {
             case GLOBAL -> part.id();
-            case LOCAL -> within + part.id();
+            case LOCAL, ATTACHED -> within(place) + part.id();
             case LOOSE ->
-                within
-                        + (isOfBase ? "=" : "+")
-                        + (part.id().isEmpty()
-                                ? UUID.nameUUIDFromBytes(
-                                        new TreeMap<>(part.values()).toString().getBytes(StandardCharsets.UTF_8))
-                                : part.id());
+                within(place) + "+" + (part.id().isEmpty() ? hash(new TreeMap<>(part.values()).toString()) : part.id());
+            case SEQUENTIAL -> within(place) + "+" + hash(forerunner);
         };
+    }
+
+    private static String within(Place place) {
+        return place.parent + " " + place.list + " ";
+    }
+
+    public static String hash(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
     }
 }

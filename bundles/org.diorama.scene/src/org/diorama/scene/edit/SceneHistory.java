@@ -111,6 +111,7 @@ public final class SceneHistory {
                 Object value = other.eGet(part);
                 scene.eSet(part, value instanceof List<?> many ? List.copyOf(many) : value);
             }
+            scene.setOtherSide(other.getOtherSide());
         });
     }
 

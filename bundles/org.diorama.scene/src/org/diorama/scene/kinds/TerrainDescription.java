@@ -14,6 +14,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
+import org.diorama.terrain.file.OtherSide;
 import org.diorama.terrain.file.TerrainFile;
 import org.joml.Matrix4d;
 
@@ -70,6 +71,9 @@ public record TerrainDescription(String path, Wind wind) implements ContentDescr
             return CompiledContent.none(node);
         }
         checkImages(terrain.get(), node.id(), tree.context());
+        if (OtherSide.isIn(terrain.get().settings())) {
+            tree.context().report(Problem.CONFLICTS.passedOn(node.id(), path + ": "));
+        }
         tree.context().once(Wind.class, node.id(), () -> wind);
         return new CompiledContent(new TerrainObject(node.id(), new Matrix4d(), terrain.get()), List.of());
     }

@@ -4,70 +4,104 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.merge.Change;
+import org.diorama.base.merge.Marks;
 import org.diorama.base.merge.Merge;
-import org.diorama.base.merge.Part;
 import org.diorama.base.merge.Version;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
-/** A scene as a {@link Document}. Nothing else may use its model. */
-public record SceneContent(Scene scene) implements Document {
+/**
+ * A scene as a {@link Document}. Nothing may change its model, and one thread at a time may use it. The scene's
+ * {@code otherSide} is a line of marks, followed by that side's file.
+ */
+public record SceneContent(Scene scene, Path home) implements Document {
     @Override
     public List<Change> changesTo(Document other) {
-        Version own = Version.of(parts(settled()));
-        return Change.between(own, own.next(parts(other.settled())));
+        // The keys come from the other scene, so that they outlast edits to this one.
+        Version later = Version.of(SceneVersions.parts(sceneOf(other)));
+        return Change.between(later.next(SceneVersions.parts(scene)), later, new SceneVocabulary(home));
     }
 
     @Override
-    public Document taking(Document other, Collection<Change> changes, Progress progress) {
-        Version own = Version.of(parts(settled()));
-        return new SceneContent(SceneVersions.scene(Merge.taking(own, own.next(parts(other.settled())), changes)));
+    public Document taking(Document other, Marks changes, Progress progress) {
+        Version later = Version.of(SceneVersions.parts(sceneOf(other)));
+        Version own = later.next(SceneVersions.parts(scene));
+        List<Change> taken = changes.among(Change.between(own, later, new SceneVocabulary(home)));
+        return with(SceneVersions.scene(Merge.taking(own, later, taken), later), scene.getOtherSide());
     }
 
     @Override
     public Document merged(Optional<Document> base, Document other, Progress progress) {
-        Version old = Version.of(parts(base.orElseGet(() -> new SceneContent(Scenes.empty()))));
-        return new SceneContent(SceneVersions.scene(Merge.of(old, old.next(parts(this)), old.next(parts(other)))));
+        Scene common = base.map(SceneContent::sceneOf).orElseGet(Scenes::empty);
+        List<Scene> sides = List.of(scene, sceneOf(other));
+        if (base.isPresent()) {
+            sides = SharedIds.separated(common, sides);
+        }
+        if (common.getRender() == null && sides.stream().allMatch(side -> side.getRender() != null)) {
+            // Render settings are made on their first use, so each side has changed the defaults.
+            common = EcoreUtil.copy(common);
+            common.setRender(SceneFactory.eINSTANCE.createRenderSettings());
+        }
+        Version old = Version.of(SceneVersions.parts(common));
+        Version own = old.next(SceneVersions.parts(sides.get(0)));
+        Version merged = Merge.of(old, own, old.next(SceneVersions.parts(sides.get(1))));
+        return with(SceneVersions.scene(merged, own), "");
     }
 
     @Override
-    public Optional<Document> otherSide(Path home, Progress progress) throws InputException {
-        return scene.getOtherSide().isEmpty()
-                ? Optional.empty()
-                : Optional.of(new SceneContent(
-                        SceneFile.read(home, scene.getOtherSide().getBytes(StandardCharsets.UTF_8))));
+    public Optional<Marks> unsettled() {
+        return scene.getOtherSide().lines().findFirst().map(Marks::parse);
     }
 
     @Override
-    public Document holding(Document otherSide, Path home, Progress progress) {
-        return with(new String(SceneFile.toBytes(((SceneContent) otherSide).scene), StandardCharsets.UTF_8));
+    public Document otherSide(Progress progress) throws InputException {
+        try {
+            return new SceneContent(SceneFile.read(home, otherFile().getBytes(StandardCharsets.UTF_8)), home);
+        } catch (InputException e) {
+            throw new InputException(home, "the other side of its merge cannot be read: " + e.reason(), e);
+        }
+    }
+
+    @Override
+    public Document holding(Document otherSide, Marks conflicts, Progress progress) {
+        String file = new String(SceneFile.toBytes(sceneOf(otherSide)), StandardCharsets.UTF_8);
+        return with(EcoreUtil.copy(scene), conflicts.text() + "\n" + file);
+    }
+
+    @Override
+    public Document withUnsettled(Marks conflicts) {
+        return with(EcoreUtil.copy(scene), conflicts.text() + "\n" + otherFile());
     }
 
     @Override
     public Document settled() {
-        return scene.getOtherSide().isEmpty() ? this : with("");
+        return scene.getOtherSide().isEmpty() ? this : with(EcoreUtil.copy(scene), "");
     }
 
     @Override
-    public void write(OutputStream out, Path home, Progress progress) throws IOException {
+    public void write(OutputStream out, Progress progress) throws IOException {
         out.write(SceneFile.toBytes(scene));
     }
 
-    private Document with(String otherSide) {
-        Scene copy = EcoreUtil.copy(scene);
-        copy.setOtherSide(otherSide);
-        return new SceneContent(copy);
+    private String otherFile() {
+        return scene.getOtherSide().substring(scene.getOtherSide().indexOf('\n') + 1);
     }
 
-    private static Part parts(Document document) {
-        return SceneVersions.parts(((SceneContent) document).scene);
+    private Document with(Scene made, String otherSide) {
+        made.setOtherSide(otherSide);
+        SceneFile.copyLineEnds(scene, made);
+        return new SceneContent(made, home);
+    }
+
+    private static Scene sceneOf(Document document) {
+        return ((SceneContent) document).scene;
     }
 }

@@ -1,13 +1,11 @@
 package org.diorama.scene.merge;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,107 +13,109 @@ import java.util.Optional;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.merge.Change;
-import org.diorama.base.merge.Merge;
-import org.diorama.base.merge.Version;
+import org.diorama.base.merge.Marks;
+import org.diorama.terrain.file.OtherSide;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.merge.TerrainMerge;
-import org.diorama.terrain.merge.TerrainVersions;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 
 /**
  * A terrain as a {@link Document}. Its finished maps are computed again, and its shadows marked where they are stale.
  */
-public record TerrainContent(Composition composition) implements Document {
-    /** The attachment that holds the other side's file. */
-    public static final String OTHER_SIDE = "other-side.terrain";
-
-    private static final byte[] ZIP = {'P', 'K'};
-
-    static boolean isOne(Path file) throws InputException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return Arrays.equals(ZIP, in.readNBytes(ZIP.length));
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
-    }
-
+public record TerrainContent(Composition composition, Path home) implements Document {
     @Override
     public List<Change> changesTo(Document other) {
-        return TerrainMerge.changes(source(settled()), source(other.settled()));
+        return TerrainMerge.changes(bare(this), bare(other));
     }
 
     @Override
-    public Document taking(Document other, Collection<Change> changes, Progress progress) {
-        TerrainSource source = source(other.settled());
-        if (!source.grid().equals(composition.source().grid())) {
-            // Maps of two sizes cannot be mixed.
-            return changes.isEmpty() ? settled() : other.settled();
+    public Document taking(Document other, Marks changes, Progress progress) throws InputException {
+        try {
+            return with(attaching(TerrainMerge.taking(bare(this), bare(other), changes), held()), progress);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(home, "nothing was taken, because " + e.getMessage(), e);
         }
-        Version own = Version.of(TerrainVersions.parts(source(settled())));
-        return with(
-                TerrainVersions.source(Merge.taking(own, own.next(TerrainVersions.parts(source)), changes)), progress);
     }
 
     @Override
     public Document merged(Optional<Document> base, Document other, Progress progress) {
-        return base.map(old -> with(TerrainMerge.of(source(old), source(this), source(other)), progress))
+        return base.map(old -> with(TerrainMerge.of(bare(old), bare(this), bare(other)), progress))
                 .orElse(this);
     }
 
     @Override
-    public Optional<Document> otherSide(Path home, Progress progress) throws InputException {
-        byte[] bytes = composition.source().settings().attachments().get(OTHER_SIDE);
-        if (bytes == null) {
-            return Optional.empty();
-        }
+    public Optional<Marks> unsettled() {
+        return OtherSide.isIn(composition.source().settings())
+                ? Optional.of(Marks.parse(
+                        new String(held().getOrDefault(OtherSide.MARKS, new byte[0]), StandardCharsets.UTF_8)))
+                : Optional.empty();
+    }
+
+    @Override
+    public Document otherSide(Progress progress) throws InputException {
         try {
-            Path copy = Files.write(Files.createTempFile("diorama", ".terrain"), bytes);
-            try {
-                return Optional.of(new TerrainContent(TerrainFile.readWithLayers(copy, home, progress)));
-            } finally {
-                Files.delete(copy);
-            }
-        } catch (IOException e) {
-            throw InputException.of(home, e);
+            return Document.read(new ByteArrayInputStream(held().get(OtherSide.FILE)), home, progress);
+        } catch (InputException e) {
+            throw new InputException(home, "the other side of its merge cannot be read: " + e.reason(), e);
         }
     }
 
     @Override
-    public Document holding(Document otherSide, Path home, Progress progress) throws InputException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    public Document holding(Document otherSide, Marks conflicts, Progress progress) throws InputException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
         try {
-            otherSide.write(bytes, home, progress);
+            TerrainFile.saveEdited(file, home, ((TerrainContent) otherSide).composition, progress);
         } catch (IOException e) {
             throw InputException.of(home, e);
         }
-        return attaching(Optional.of(bytes.toByteArray()));
+        if (file.size() > OtherSide.MOST_BYTES) {
+            throw new InputException(home, "its sides conflict, and are too large for one file to hold both");
+        }
+        return holding(file.toByteArray(), conflicts);
+    }
+
+    @Override
+    public Document withUnsettled(Marks conflicts) {
+        return holding(held().get(OtherSide.FILE), conflicts);
     }
 
     @Override
     public Document settled() {
-        return attaching(Optional.empty());
+        return with(bare(this), Progress.NONE);
     }
 
     @Override
-    public void write(OutputStream out, Path home, Progress progress) throws IOException {
+    public void write(OutputStream out, Progress progress) throws IOException {
         TerrainFile.saveEdited(out, home, composition, progress);
     }
 
-    private Document attaching(Optional<byte[]> otherSide) {
-        TerrainSource source = composition.source();
+    private Document holding(byte[] file, Marks conflicts) {
+        byte[] marks = conflicts.text().getBytes(StandardCharsets.UTF_8);
+        return with(attaching(bare(this), Map.of(OtherSide.FILE, file, OtherSide.MARKS, marks)), Progress.NONE);
+    }
+
+    /** Returns the attachments that make up the other side. */
+    private Map<String, byte[]> held() {
+        Map<String, byte[]> held = new HashMap<>(composition.source().settings().attachments());
+        held.keySet().retainAll(List.of(OtherSide.FILE, OtherSide.MARKS));
+        return held;
+    }
+
+    private static TerrainSource attaching(TerrainSource source, Map<String, byte[]> more) {
         Map<String, byte[]> attachments = new HashMap<>(source.settings().attachments());
-        attachments.remove(OTHER_SIDE);
-        otherSide.ifPresent(bytes -> attachments.put(OTHER_SIDE, bytes));
-        return with(source.withSettings(source.settings().withAttachments(attachments)), Progress.NONE);
+        attachments.putAll(more);
+        return source.withSettings(source.settings().withAttachments(attachments));
     }
 
     private Document with(TerrainSource source, Progress progress) {
         return new TerrainContent(
-                composition.withSourceKeepingShadows(source, progress).withShadowsMarkedSince(composition.terrain()));
+                composition.withSourceKeepingShadows(source, progress).withShadowsMarkedSince(composition.terrain()),
+                home);
     }
 
-    private static TerrainSource source(Document document) {
-        return ((TerrainContent) document).composition.source();
+    private static TerrainSource bare(Document document) {
+        TerrainSource source = ((TerrainContent) document).composition.source();
+        return source.withSettings(OtherSide.removedFrom(source.settings()));
     }
 }

@@ -1,6 +1,7 @@
 package org.diorama.scene.merge;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -9,7 +10,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.diorama.base.Bounds;
+import org.diorama.base.Numbers;
 import org.diorama.base.merge.Part;
+import org.diorama.base.merge.Words;
 import org.diorama.model.scene.PropPatch;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
@@ -42,7 +46,7 @@ record Tokens(List<List<String>> lines) implements Part.Divisible {
     void write(EObject owner, EStructuralFeature feature) {
         if (feature instanceof EAttribute) {
             owner.eSet(
-                    feature, members().sorted().collect(Collectors.joining(" ")).strip());
+                    feature, members().collect(Collectors.joining(" ")).strip());
             return;
         }
         List<PropPatch> patches = new ArrayList<>();
@@ -72,6 +76,22 @@ record Tokens(List<List<String>> lines) implements Part.Divisible {
                         added)
                 .filter(line -> !line.isEmpty())
                 .toList());
+    }
+
+    @Override
+    public List<Part.Portion> differences(String label, Object other) {
+        Set<String> before = members().filter(member -> !member.isEmpty()).collect(Collectors.toSet());
+        Set<String> after = ((Tokens) other).members().filter(member -> !member.isEmpty()).collect(Collectors.toSet());
+        long added = after.stream().filter(member -> !before.contains(member)).count();
+        long removed = before.size() + added - after.size();
+        String phrase = (added > 0 ? Numbers.count(added) + " added" : "")
+                + (added > 0 && removed > 0 ? " and " : "")
+                + (removed > 0 ? Numbers.count(removed) + " removed" : "");
+        Words words = new Words(
+                label, Numbers.count(before.size()), Numbers.count(after.size()), label + " changed (" + phrase + ")");
+        return phrase.isEmpty()
+                ? List.of()
+                : List.of(new Part.Portion(words, Bounds.EMPTY, BitSet.valueOf(new long[] {1}), own -> other));
     }
 
     private Stream<String> members() {

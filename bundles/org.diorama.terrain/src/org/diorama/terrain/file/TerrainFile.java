@@ -42,9 +42,9 @@ public final class TerrainFile {
         return TerrainArchive.open(file, zip -> new SourceReader(file, zip).layers());
     }
 
-    /** Writes a finished terrain, flattened into one layer for each of its maps. */
+    /** Writes a finished terrain, flattened into one layer for each of its maps, and without any {@link OtherSide}. */
     public static void write(Path file, Terrain terrain, Progress progress) throws InputException {
-        write(file, Composition.flattened(terrain), progress);
+        write(file, Composition.flattened(terrain.withSettings(OtherSide.removedFrom(terrain.settings()))), progress);
     }
 
     /** Writes a terrain with its layers. */

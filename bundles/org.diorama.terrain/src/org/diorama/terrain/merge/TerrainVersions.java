@@ -5,23 +5,26 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.diorama.base.Rgb;
 import org.diorama.base.merge.Part;
 import org.diorama.base.merge.Version;
 import org.diorama.base.parameter.Values;
 import org.diorama.base.spline.SplinePoint;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Georeference;
+import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.TerrainGrid;
 import org.diorama.runtime.terrain.TerrainSettings;
-import org.diorama.runtime.terrain.Water;
+import org.diorama.runtime.terrain.TiledMap;
+import org.diorama.runtime.terrain.WaterParameters;
 import org.diorama.terrain.field.FieldKind;
 import org.diorama.terrain.field.Mask;
 import org.diorama.terrain.field.WeightField;
@@ -29,29 +32,41 @@ import org.diorama.terrain.source.Layer;
 import org.diorama.terrain.source.LayerKind;
 import org.diorama.terrain.source.StampImage;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.TerrainValues;
 
 /** Turns a terrain's source into a tree of parts and back. What is computed from it is no part of either. */
-public final class TerrainVersions {
-    private static final String LAYERS = "layers";
+final class TerrainVersions {
     static final String TEMPLATES = "templates";
-    private static final String WATERS = "waters";
+    static final String WATERS = "waters";
+    static final String PLACE = "place";
+
+    // A layer's settings stand beside these under their ids, which have no spaces.
+    static final String KIND = "its kind";
+    private static final String NAME = "its name";
+    private static final String PICTURE = "its picture";
+    private static final String KEPT = "fixed lines";
+    private static final String MAPS = "its maps";
+
+    private static final String LAYERS = "layers";
     private static final String POINTS = "points";
     private static final String FIELDS = "mask";
     private static final String ATTACHMENTS = "attachments";
-    static final String WHOLE = "settings";
-    private static final String KIND = "kind of layer";
-    private static final String NAME = "name of layer";
-    private static final String PICTURE = "picture of layer";
-    private static final String KEPT = "fixed lines";
-    private static final String MAP = "map of ";
+    private static final String CONTENT = "content";
 
     private TerrainVersions() {}
 
-    public static Part parts(TerrainSource source) {
+    static Part parts(TerrainSource source) {
+        return parts(source, source.settings().templates());
+    }
+
+    /** @param templates those to list, in place of the source's own */
+    static Part parts(TerrainSource source, List<Template> templates) {
         TerrainSettings settings = source.settings();
         Map<String, List<Part>> lists = new LinkedHashMap<>();
-        lists.put(TEMPLATES, templates(settings.templates()));
-        lists.put(WATERS, loose(settings.waters(), "Water", water -> Map.of(WHOLE, water)));
+        lists.put(TEMPLATES, templates(templates));
+        lists.put(
+                WATERS,
+                numbered(settings.waters(), Part.Identity.LOOSE, "Water", water -> of(WATERS, TerrainValues.of(water))));
         lists.put(
                 LAYERS,
                 source.layers().stream().map(layer -> part(layer, source)).toList());
@@ -63,7 +78,7 @@ public final class TerrainVersions {
                                         Part.Identity.LOCAL,
                                         each.getKey(),
                                         each.getKey(),
-                                        Map.of(WHOLE, ByteBuffer.wrap(each.getValue())),
+                                        Map.of(CONTENT, ByteBuffer.wrap(each.getValue())),
                                         Map.of()))
                                 .toList());
         Map<String, Object> values = Map.of(
@@ -76,19 +91,24 @@ public final class TerrainVersions {
     }
 
     /** @throws IllegalArgumentException if the parts make no terrain, as with too many layers */
-    public static TerrainSource source(Version version) {
+    static TerrainSource source(Version version) {
+        return source(version, parts(version, Version.ROOT, TEMPLATES).map(TerrainVersions::template).toList());
+    }
+
+    /** @param templates those to use, in place of the version's own */
+    static TerrainSource source(Version version, List<Template> templates) {
         Map<String, Object> values = version.part(Version.ROOT).values();
         TerrainGrid grid = (TerrainGrid) values.get("size");
         Map<String, byte[]> attachments = new HashMap<>();
         parts(version, Version.ROOT, ATTACHMENTS)
                 .forEach(part ->
-                        attachments.put(part.id(), ((ByteBuffer) part.values().get(WHOLE)).array()));
+                        attachments.put(part.id(), ((ByteBuffer) part.values().get(CONTENT)).array()));
         TerrainSettings settings = new TerrainSettings(
                 grid,
                 (Double) values.get("inclination"),
-                wholes(version, Version.ROOT, TEMPLATES, Template.class),
+                templates,
                 (Boolean) values.get("double sampling"),
-                wholes(version, Version.ROOT, WATERS, Water.class),
+                parts(version, Version.ROOT, WATERS).map(water -> WaterParameters.fromValues(texts(water.values()))).toList(),
                 attachments,
                 ((Optional<?>) values.get("place on the globe")).map(Georeference.class::cast),
                 (Overlay) values.get("overlay"),
@@ -98,35 +118,60 @@ public final class TerrainVersions {
                 version.children(Version.ROOT, LAYERS).stream()
                         .map(key -> layer(version, key))
                         .toList(),
-                key -> version.part(key.layer())
-                                        .values()
-                                        .get(MAP + key.channel().name())
-                                instanceof Samples samples
-                        ? samples.map()
-                        : key.channel().blank(grid));
+                key -> ((Samples) version.part(key.layer()).values().get(MAPS)).map(key.channel()));
     }
 
-    private static List<Part> templates(List<Template> templates) {
+    static List<Part> templates(List<Template> templates) {
         return templates.stream()
                 .map(each -> new Part(
-                        Part.Identity.LOOSE, each.name(), "Template " + each.name(), Map.of(WHOLE, each), Map.of()))
+                        Part.Identity.LOOSE,
+                        each.name(),
+                        "Template " + each.name(),
+                        Map.of(
+                                "name", each.name(),
+                                "colour", each.colour(),
+                                "normal map", each.normal(),
+                                "tint", each.tint(),
+                                "tiling", each.tiling(),
+                                "roughness", each.roughness(),
+                                "height map", each.heightMap(),
+                                "roughness map", each.roughnessMap()),
+                        Map.of()))
                 .toList();
     }
 
+    static Template template(Part part) {
+        Map<String, Object> values = part.values();
+        return new Template(
+                (String) values.get("name"),
+                (ImageSource) values.get("colour"),
+                (ImageSource) values.get("normal map"),
+                (Rgb) values.get("tint"),
+                (Double) values.get("tiling"),
+                (Double) values.get("roughness"),
+                (ImageSource) values.get("height map"),
+                (ImageSource) values.get("roughness map"));
+    }
+
     private static Part part(Layer layer, TerrainSource source) {
-        Map<String, Object> values = new HashMap<>(layer.values().texts());
-        values.putAll(Map.of(NAME, layer.name(), KIND, layer.kind(), PICTURE, layer.picture(), KEPT, layer.kept()));
-        layer.storedMaps()
-                .forEach(key -> values.put(
-                        MAP + key.channel().name(), new Samples(key.channel(), source.grid(), source.map(key))));
+        Map<Channel<?, ?>, TiledMap<?>> maps = new HashMap<>();
+        layer.storedMaps().forEach(key -> maps.put(key.channel(), source.map(key)));
+        List<String> names = source.settings().templates().stream().map(Template::name).toList();
+        Map<String, Object> values = of(layer.kind(), layer.values());
+        values.putAll(Map.of(NAME, layer.name(), PICTURE, layer.picture(), KEPT, layer.kept()));
+        values.put(MAPS, new Samples(source.grid(), maps, names));
         Map<String, List<Part>> lists = new LinkedHashMap<>();
-        lists.put(POINTS, loose(layer.points(), "Point", TerrainVersions::valuesOf));
-        lists.put(FIELDS, loose(layer.mask().fields(), "Mask", field -> {
-            Map<String, Object> own = new HashMap<>(field.values().texts());
-            own.put(KIND, field.kind());
-            return own;
-        }));
+        lists.put(POINTS, numbered(layer.points(), Part.Identity.SEQUENTIAL, "Point", TerrainVersions::valuesOf));
+        lists.put(
+                FIELDS,
+                numbered(layer.mask().fields(), Part.Identity.LOOSE, "Mask", field -> of(field.kind(), field.values())));
         return new Part(Part.Identity.GLOBAL, layer.id(), layer.name(), values, lists);
+    }
+
+    private static Map<String, Object> of(Object kind, Values settings) {
+        Map<String, Object> values = new HashMap<>(settings.texts());
+        values.put(KIND, kind);
+        return values;
     }
 
     private static Layer layer(Version version, String key) {
@@ -147,21 +192,21 @@ public final class TerrainVersions {
 
     private static Map<String, Object> valuesOf(SplinePoint point) {
         return Map.of(
-                "place", List.of(point.x(), point.z()),
-                "height", point.y(),
+                PLACE, new Part.Spot(point.x(), point.z()),
+                "lift", point.y(),
                 "width", point.width(),
-                "roll", point.roll(),
+                "banking", point.roll(),
                 "bridge", point.isFree());
     }
 
     private static SplinePoint point(Map<String, Object> values) {
-        List<?> place = (List<?>) values.get("place");
+        Part.Spot place = (Part.Spot) values.get(PLACE);
         return new SplinePoint(
-                (Double) Objects.requireNonNull(place.get(0)),
-                (Double) values.get("height"),
-                (Double) Objects.requireNonNull(place.get(1)),
+                place.x(),
+                (Double) values.get("lift"),
+                place.z(),
                 (Double) values.get("width"),
-                (Double) values.get("roll"),
+                (Double) values.get("banking"),
                 (Boolean) values.get("bridge"));
     }
 
@@ -175,20 +220,14 @@ public final class TerrainVersions {
         return new Values(texts);
     }
 
-    private static <T> List<Part> loose(List<T> items, String label, Function<T, Map<String, Object>> values) {
+    private static <T> List<Part> numbered(List<T> items, Part.Identity identity, String label, Function<T, Map<String, Object>> values) {
         return IntStream.range(0, items.size())
                 .mapToObj(i ->
-                        new Part(Part.Identity.LOOSE, "", label + " " + (i + 1), values.apply(items.get(i)), Map.of()))
+                        new Part(identity, "", label + " " + (i + 1), values.apply(items.get(i)), Map.of()))
                 .toList();
     }
 
     private static Stream<Part> parts(Version version, String key, String list) {
         return version.children(key, list).stream().map(version::part);
-    }
-
-    private static <T> List<T> wholes(Version version, String key, String list, Class<T> type) {
-        return parts(version, key, list)
-                .map(part -> type.cast(part.values().get(WHOLE)))
-                .toList();
     }
 }

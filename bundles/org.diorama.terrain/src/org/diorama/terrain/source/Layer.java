@@ -137,7 +137,7 @@ public record Layer(
     }
 
     /** Returns the layer with each template's index replaced. */
-    Layer renumbered(IntUnaryOperator change) {
+    public Layer renumbered(IntUnaryOperator change) {
         return withValues(GroundParameters.renumbered(values, kind.parameters(), change))
                 .withMask(mask.renumbered(change))
                 .keeping(new Landmarks(

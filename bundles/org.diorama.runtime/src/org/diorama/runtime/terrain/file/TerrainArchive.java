@@ -65,7 +65,7 @@ public final class TerrainArchive {
     /** Encodings this short are level or uniform tiles, which tend to repeat and are then decoded only once. */
     public static final int SHARED_BYTES = 512;
 
-    private static final int MOST_ATTACHMENT_BYTES = 1 << 30;
+    public static final int MOST_ATTACHMENT_BYTES = 1 << 30;
     private static final int MOST_LANDMARK_BYTES = 1 << 28;
 
     /** Reads something from a file while that is open. */

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
+import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
@@ -24,6 +25,8 @@ import org.diorama.scene.SceneDescription;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.query.ScenePaths;
 import org.diorama.scene.ui.WorkspaceScenes;
+import org.diorama.terrain.file.OtherSide;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.file.TerrainImages;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -106,7 +109,7 @@ final class SceneMarkers {
                 IMarker.MESSAGE,
                 problem.message(),
                 IMarker.SEVERITY,
-                problem.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING,
+                problem.isWarning() ? IMarker.SEVERITY_WARNING : IMarker.SEVERITY_ERROR,
                 IMarker.LOCATION,
                 location,
                 ELEMENT,
@@ -169,6 +172,9 @@ final class SceneMarkers {
             if (WorkspaceScenes.isScene(file)) {
                 readScene(file, reading);
             } else {
+                if (SafeFiles.extension(file).equals(TerrainFile.EXTENSION) && OtherSide.isIn(file)) {
+                    reading.markers().add(attributes(Problem.CONFLICTS, ""));
+                }
                 TerrainImages.read(file)
                         .values()
                         .forEach(path ->

@@ -88,8 +88,8 @@ public record Version(Map<String, Version.Entry> entries, Map<Version.Place, Lis
     }
 
     /**
-     * Two sides that add the same thing give it the same key. So do two that go on differently from one point of a line,
-     * which makes that a conflict and not a zigzag.
+     * Two sides that add the same thing give it the same key. So do two that go on differently from one point of a
+     * line, which makes that a conflict and not a zigzag.
      */
     private static String newKey(Place place, Part part, String forerunner) {
         return switch (part.identity()) {

@@ -78,6 +78,9 @@ public final class Describer {
 
     /** Returns the nodes, each after its parent. One that is as it was at the last call keeps its description. */
     public static List<NodeDescription> describe(Scene scene, EditingAids aids, Consumer<Problem> problems) {
+        if (!scene.getOtherSide().isEmpty()) {
+            problems.accept(Problem.CONFLICTS);
+        }
         return SceneIndex.of(scene)
                 .follower(KeptDescriptions.class, KeptDescriptions::new)
                 .update(aids, problems);

@@ -40,9 +40,9 @@ class MergeCommandsTest {
         assertTrue(files.size() > 12);
         for (Path file : files) {
             Path out = folder.resolve(file.getFileName());
-            assertEquals(new Call(0, "", ""), Call.of("diff", file, file), file.toString());
+            assertEquals("", output("diff", file, file), file.toString());
             assertEquals(0, Call.of("merge", "--name", file, file, file, file, out).code(), file.toString());
-            assertEquals("", Call.of("diff", "--name", file, file, out).out(), file.toString());
+            assertEquals("", output("diff", "--name", file, file, out), file.toString());
             if (file.toString().endsWith(".diorama")) {
                 assertArrayEquals(SceneFile.toBytes(SceneFile.read(file)), Files.readAllBytes(out), file.toString());
             }
@@ -55,9 +55,7 @@ class MergeCommandsTest {
         Path now = Edits.copy(old, "now.diorama");
         Edits.place(now, "Spawn", 1.23456789);
         Edits.addEmpty(now, "Exit");
-        assertEquals(
-                new Call(0, "Spawn: position changed from 0 0 0 to 1.235 0 0\nExit: added (empty)\n", ""),
-                Call.of("diff", old, now));
+        assertEquals("Spawn: position changed from 0 0 0 to 1.235 0 0\nExit: added (empty)\n", output("diff", old, now));
         JsonNode first = new ObjectMapper().readTree(Call.of("diff", old, now, "--json").out()).get("changes").get(0);
         assertEquals(
                 List.of("changed", "Spawn", "s", "position", "0 0 0", "1.235 0 0"),
@@ -71,7 +69,7 @@ class MergeCommandsTest {
         Path theirs = Edits.copy(scene, "theirs.diorama");
         Edits.addEmpty(ours, "Ours");
         Edits.addEmpty(theirs, "Theirs");
-        assertEquals(new Call(0, "", ""), Call.of("merge", scene, ours, theirs, ours));
+        assertEquals("", output("merge", scene, ours, theirs, ours));
         assertEquals(
                 List.of("Ours: added (empty)", "Theirs: added (empty)"),
                 Call.of("diff", scene, ours).out().lines().sorted().toList());
@@ -158,6 +156,12 @@ class MergeCommandsTest {
         assertEquals(1, Call.of("merge", base, scene, scene, base).code());
         assertEquals(2, Call.of("merge", base, scene, scene).code());
         assertEquals(SPAWN, Files.readString(scene));
+    }
+
+    private static String output(Object... arguments) {
+        Call call = Call.of(arguments);
+        assertEquals(0, call.code(), call.err());
+        return call.out();
     }
 
     private Path stored(String path) throws IOException {

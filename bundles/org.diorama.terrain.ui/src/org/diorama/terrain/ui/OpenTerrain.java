@@ -13,6 +13,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.file.OtherSide;
 import org.diorama.terrain.file.TerrainDraft;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.file.TerrainImages;
@@ -32,7 +33,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.IURIEditorInput;
 
 /** An open {@code *.terrain} file, which holds the {@link TerrainDocument} that its editors and open scenes share. */
-final class OpenTerrain extends EditedFile<Composition> implements UndoHistory {
+public final class OpenTerrain extends EditedFile<Composition> implements UndoHistory {
     /** Baking this many shadow tiles takes long enough to be worth saving. */
     private static final int TILES_WORTH_SAVING = 128;
 
@@ -51,7 +52,7 @@ final class OpenTerrain extends EditedFile<Composition> implements UndoHistory {
     }
 
     /** Returns the document, which exists only while the file is loaded. A reload replaces it. */
-    TerrainDocument document() {
+    public TerrainDocument document() {
         return Objects.requireNonNull(content).document();
     }
 
@@ -127,6 +128,11 @@ final class OpenTerrain extends EditedFile<Composition> implements UndoHistory {
     @Override
     protected void hide() {
         closed();
+    }
+
+    @Override
+    protected boolean hasConflicts() {
+        return content != null && OtherSide.isIn(document().state().source().settings());
     }
 
     @Override

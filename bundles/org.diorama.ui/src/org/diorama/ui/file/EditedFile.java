@@ -10,6 +10,7 @@ import org.diorama.ui.draft.Draft;
 import org.diorama.ui.draft.DraftKeeper;
 import org.diorama.ui.draft.DraftOpener;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.ui.IURIEditorInput;
 
@@ -78,6 +79,10 @@ public abstract class EditedFile<T> extends OpenFile<T> {
     /** Whether the content differs from the file on disk, and so would be lost if this document were closed. */
     public final boolean holdsWork() {
         return isLoaded() && (hasEdits() || isOutOfSync());
+    }
+
+    public final void save() {
+        saving.doSave(new NullProgressMonitor());
     }
 
     final FileSaveable saving() {
@@ -171,7 +176,7 @@ public abstract class EditedFile<T> extends OpenFile<T> {
     }
 
     @Override
-    final boolean isBusy() {
+    public final boolean isBusy() {
         return super.isBusy() || saving.isRunning();
     }
 

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.diorama.ui.Errors;
 import org.diorama.ui.StateFolder;
+import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -47,6 +48,7 @@ import org.eclipse.ui.part.EditorPart;
  */
 public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart implements ISaveablesSource {
     private static final String TEXT_EDITOR = "org.eclipse.ui.DefaultTextEditor";
+    private static final String SETTLE_CONFLICTS = "org.diorama.ui.settleConflicts";
 
     private final Class<F> kind;
     private final Function<IURIEditorInput, F> opener;
@@ -119,7 +121,7 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
     @Override
     @NonNullByDefault({})
     public final void createPartControl(Composite parent) {
-        EditorPages created = new EditorPages(parent);
+        EditorPages created = new EditorPages(parent, this::settleConflicts);
         isRestoring = PlatformUI.getWorkbench().isStarting();
         PerspectiveSwitcher.followEditors(getSite().getPage());
         createContent(created.content());
@@ -183,6 +185,7 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
                 refocus();
             }
         }
+        shown.showConflicts(file().isLoaded() && file().hasConflicts());
         if (shownDirty != isDirty()) {
             shownDirty = !shownDirty;
             revert.setEnabled(shownDirty);
@@ -230,6 +233,14 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
                             getEditorInput(), TEXT_EDITOR, true, IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT);
         } catch (PartInitException e) {
             Errors.show("Cannot open " + getPartName(), e);
+        }
+    }
+
+    private void settleConflicts() {
+        try {
+            getSite().getService(IHandlerService.class).executeCommand(SETTLE_CONFLICTS, null);
+        } catch (CommandException e) {
+            Errors.show("Cannot show the conflicts", e);
         }
     }
 

@@ -40,6 +40,9 @@ import org.eclipse.ui.part.FileEditorInput;
 public abstract class OpenFile<T> {
     record Version<T>(T content, FileStamp stamp) {}
 
+    /** Fires when any file has been opened, read, edited, saved or closed. */
+    public static final ChangeNotifier CHANGED = new ChangeNotifier();
+
     private static final List<OpenFile<?>> ALL = new CopyOnWriteArrayList<>();
 
     private final List<FileEditor<?>> editors = new ArrayList<>();
@@ -82,6 +85,11 @@ public abstract class OpenFile<T> {
 
     /** Called once no editor shows the file any more. */
     protected void closed() {}
+
+    /** Whether the content holds the other side of a merge. */
+    protected boolean hasConflicts() {
+        return false;
+    }
 
     /** Whether a file that cannot be read may be mended in a text editor. */
     protected boolean isText() {
@@ -136,6 +144,7 @@ public abstract class OpenFile<T> {
     /** Brings the editors' titles, dirty marks and messages up to date. */
     protected final void updateEditors() {
         List.copyOf(editors).forEach(FileEditor::update);
+        CHANGED.fire();
         for (OpenFile<?> host : List.copyOf(hosts)) {
             host.updateEditors();
             host.companionsChanged.fire();
@@ -252,6 +261,7 @@ public abstract class OpenFile<T> {
         ResourcesPlugin.getWorkspace().removeResourceChangeListener(workspaceListener);
         replaceLoading(CompletableFuture.completedFuture(null));
         closed();
+        CHANGED.fire();
     }
 
     final void closeEditors() {
@@ -366,7 +376,8 @@ public abstract class OpenFile<T> {
                         UiThread.EXECUTOR);
     }
 
-    boolean isBusy() {
+    /** Whether the file is being read or saved. */
+    public boolean isBusy() {
         return !loading.isDone();
     }
 

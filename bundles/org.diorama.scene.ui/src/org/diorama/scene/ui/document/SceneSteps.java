@@ -5,7 +5,7 @@ import org.diorama.scene.edit.SceneHistory;
 import org.diorama.ui.UndoHistory;
 
 /** A scene's history as one among several. */
-record SceneSteps(SceneHistory history) implements UndoHistory {
+public record SceneSteps(SceneHistory history) implements UndoHistory {
     @Override
     public Optional<Step> nextUndo() {
         return history.undoLabel().map(label -> new Step(label, history.doneAt()));

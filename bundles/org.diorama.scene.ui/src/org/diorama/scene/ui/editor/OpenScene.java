@@ -98,6 +98,11 @@ public final class OpenScene extends EditedFile<Scene> {
     }
 
     @Override
+    protected boolean hasConflicts() {
+        return !document.scene().getOtherSide().isEmpty();
+    }
+
+    @Override
     protected boolean hasEdits() {
         return document.history().isDirty();
     }

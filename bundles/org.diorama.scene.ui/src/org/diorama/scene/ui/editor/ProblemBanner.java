@@ -3,7 +3,9 @@ package org.diorama.scene.ui.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.diorama.model.Scenes;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Texts;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -49,7 +51,7 @@ final class ProblemBanner {
 
     private void clicked() {
         if (viewportWarnings.isEmpty()) {
-            document.compiled().problems().stream()
+            problems()
                     .findFirst()
                     .flatMap(problem -> Scenes.find(document.scene(), problem.elementId()))
                     .ifPresent(element -> document.select(List.of(element)));
@@ -80,9 +82,14 @@ final class ProblemBanner {
         }.open();
     }
 
+    /** The scene's own conflicts have a banner of their own. */
+    private Stream<Problem> problems() {
+        return document.compiled().problems().stream().filter(problem -> !problem.equals(Problem.CONFLICTS));
+    }
+
     private void refresh() {
         List<String> messages = new ArrayList<>(viewportWarnings);
-        document.compiled().problems().forEach(problem -> messages.add(problem.message()));
+        problems().forEach(problem -> messages.add(problem.message()));
         if (!messages.isEmpty()) {
             String more = messages.size() > 1 ? " (and " + (messages.size() - 1) + " more)" : "";
             label.setText(Texts.plain(messages.get(0).lines().limit(2).collect(Collectors.joining(" "))) + more);

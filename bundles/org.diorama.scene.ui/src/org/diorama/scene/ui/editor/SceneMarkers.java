@@ -42,9 +42,9 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.PlatformUI;
 
 /**
- * Marks the problems of every scene in the workspace, and the missing images of terrains. An open scene publishes its
+ * Marks the problems of every scene in the workspace, and the conflicts and missing images of terrains. An open scene publishes its
  * own problems. Any other file is read, and the files that it names are only checked for existence. Marking begins when
- * the first scene opens, so that an IDE starts without this plug-in.
+ * the first of them opens, so that an IDE starts without this plug-in.
  */
 final class SceneMarkers {
     static final String ELEMENT = "element";
@@ -77,10 +77,13 @@ final class SceneMarkers {
     static {
         IResourceChangeListener listener = event -> JOB.schedule(DELAY_MILLIS);
         ResourcesPlugin.getWorkspace().addResourceChangeListener(listener, IResourceChangeEvent.POST_CHANGE);
-        JOB.schedule(DELAY_MILLIS);
     }
 
     private SceneMarkers() {}
+
+    static void markSoon() {
+        JOB.schedule(DELAY_MILLIS);
+    }
 
     static void publish(Object editor, IFile file, List<Map<String, Object>> markers) {
         Published next = new Published(file, markers);

@@ -9,6 +9,7 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Texel;
 import org.diorama.terrain.ui.state.Swatches;
 
 /** How a map colours the ground. Styles are values, so an equal one need not be drawn again. */
@@ -99,6 +100,68 @@ sealed interface MapStyle {
             boolean hatched = (point.column + point.row) % 12 < 2
                     && map.isStale(map.tiling().indexAt(x, y));
             return hatched ? ByteMap.mix(colour, 0xe0582c, 0.5) : colour;
+        }
+    }
+
+    /**
+     * Shows grey relief, tinted where the ground differs from another version's.
+     *
+     * @param disputed none, or two versions between which any difference is a conflict. That is hatched.
+     */
+    record Changes(Terrain other, List<Terrain> disputed) implements MapStyle {
+        static final int HIGHER = 0xf08a1c;
+        static final int LOWER = 0x2f7de1;
+        static final int PAINTED = 0x3fb950;
+        static final int CONFLICT = 0xd01840;
+
+        /** A smaller difference in height, in metres, is not shown. */
+        private static final double LEAST = 0.005;
+
+        @Override
+        public int colour(Terrain terrain, MapPoint point) {
+            int colour = point.height < terrain.settings().waterLevelAt(point.x, point.z) ? 0xa9b4bd : 0xdedede;
+            double rise = rise(terrain, other, point);
+            if (Math.abs(rise) > LEAST) {
+                colour = ByteMap.mix(colour, rise > 0 ? HIGHER : LOWER, 1 - 0.8 / (1 + Math.abs(rise)));
+            }
+            if (isPainted(terrain, other, point)) {
+                colour = ByteMap.mix(colour, PAINTED, Math.abs(rise) > LEAST ? 0.3 : 0.8);
+            }
+            boolean isHatched = !disputed.isEmpty()
+                    && (point.column + point.row) % 8 < 2
+                    && (Math.abs(rise(disputed.get(0), disputed.get(1), point)) > LEAST
+                            || isPainted(disputed.get(0), disputed.get(1), point));
+            return isHatched ? CONFLICT : ByteMap.mix(0, colour, 0.25 + 0.75 * point.hillShade());
+        }
+
+        private static double rise(Terrain one, Terrain other, MapPoint point) {
+            return height(one, point) - height(other, point);
+        }
+
+        private static double height(Terrain terrain, MapPoint point) {
+            GridScale scale = terrain.heights().scale();
+            return terrain.heights().bilinear(point.x / scale.spacingX(), point.z / scale.spacingZ()) * scale.stretch();
+        }
+
+        /** Holes and tints count as paint. Templates are compared by name, as the two may number them differently. */
+        private static boolean isPainted(Terrain one, Terrain other, MapPoint point) {
+            if (!one.grid().equals(other.grid())) {
+                return false;
+            }
+            GridScale scale = one.heights().scale();
+            int x = (int) Math.round(point.x / scale.spacingX());
+            int y = (int) Math.round(point.z / scale.spacingZ());
+            int own = one.textures().atSample(x, y);
+            int their = other.textures().atSample(x, y);
+            return !leader(one, own).equals(leader(other, their))
+                    || Texel.weight(own, 0) != Texel.weight(their, 0)
+                    || one.tints().get(x, y) != other.tints().get(x, y)
+                    || one.holes().get(x, y) != other.holes().get(x, y);
+        }
+
+        private static String leader(Terrain terrain, int texel) {
+            int index = Texel.template(texel, 0);
+            return terrain.templates().get(index < terrain.templates().size() ? index : 0).name();
         }
     }
 

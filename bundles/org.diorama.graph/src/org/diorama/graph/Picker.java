@@ -7,6 +7,7 @@ import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.runtime.motion.Transforms;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -16,6 +17,8 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
     private final Ray ray;
     private final double time;
     private double nearest = Double.POSITIVE_INFINITY;
+    /** The normal of the surface that was last met, of any length and on either side. */
+    private final Vector3d normal = new Vector3d();
 
     private Picker(Ray ray, double time) {
         this.ray = ray;
@@ -87,7 +90,14 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
             return Optional.empty();
         }
         Ray local = ray.into(object.transform());
-        return ifNearer(object, 0, object.terrain().intersect(local.origin(), local.direction()));
+        double distance = object.terrain().intersect(local.origin(), local.direction());
+        if (distance < nearest) {
+            Vector3d at = local.at(distance);
+            object.transform()
+                    .normal(new Matrix3d())
+                    .transform(object.terrain().heights().normalAt(at.x, at.z), normal);
+        }
+        return ifNearer(object, 0, distance);
     }
 
     /** Returns a hit if it is the nearest so far. */
@@ -96,7 +106,8 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
             return Optional.empty();
         }
         nearest = distance;
-        return Optional.of(new RayHit(object.id(), instance, distance, ray.at(distance)));
+        Vector3d facing = normal.normalize(normal.dot(ray.direction()) > 0 ? -1 : 1, new Vector3d());
+        return Optional.of(new RayHit(object.id(), instance, distance, ray.at(distance), facing));
     }
 
     /**
@@ -162,6 +173,7 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
                 boolean inside = u >= -1e-9 && v >= -1e-9 && u + v <= 1 + 1e-9;
                 if (seen && inside && distance > 0 && distance < least && part.isSolid(i, u, v)) {
                     least = distance;
+                    second.cross(third, normal);
                 }
             }
         }

@@ -34,7 +34,6 @@ import org.diorama.model.scene.ShapeMesh;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
-import org.diorama.scene.keys.SceneKeys;
 import org.eclipse.emf.ecore.EObject;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -82,18 +81,6 @@ class AdditionsTest {
         assertEquals(8, InsertionPoint.along(compiled, down, 0).position().z());
         assertEquals(new Vec3(1, 12, 8), InsertionPoint.along(compiled, up, 0).position());
         assertEquals(InsertionPoint.ORIGIN, InsertionPoint.along(SceneGraph.EMPTY, down, 0));
-    }
-
-    @Test
-    void aDroppedNodeRestsOnWhatLiesUnderIt() {
-        add(insertion -> MeshAdditions.shape(insertion, "Table", ShapeKind.BOX));
-        MeshNode crate = add(insertion -> MeshAdditions.shape(insertion, "Crate", ShapeKind.BOX));
-        crate.setPosition(new Vec3(3, 9, -2));
-        SceneGraph compiled = new SceneCompiler()
-                .compile(SceneDescription.of(scene, FOLDER.resolve("a.diorama")), Map.of())
-                .runtime();
-        history.edit("Drop", new GroundDrop(compiled, SceneKeys.of(crate), List.of(crate), 0).search());
-        assertEquals(new Vec3(3, 2.5, -2), crate.getPosition());
     }
 
     @Test

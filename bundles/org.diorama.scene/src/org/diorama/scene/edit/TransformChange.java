@@ -2,6 +2,8 @@ package org.diorama.scene.edit;
 
 import org.diorama.base.Numbers;
 import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4d;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -34,6 +36,26 @@ public sealed interface TransformChange {
         @Override
         public String amount() {
             return Numbers.rounded(Math.toDegrees(radians), 1) + "°";
+        }
+    }
+
+    /** A turn about a point, and then a move. */
+    record Put(Vector3dc centre, Quaterniondc turn, Vector3dc offset) implements TransformChange {
+        @Override
+        public NodePose apply(NodePose pose) {
+            Vector3d axis = new Vector3d(turn.x(), turn.y(), turn.z());
+            double radians = 2 * Math.atan2(axis.length(), turn.w());
+            NodePose turned = axis.length() < 1e-9 ? pose : new Turn(centre, axis.normalize(), radians).apply(pose);
+            return new Move(offset).apply(turned);
+        }
+
+        @Override
+        public String amount() {
+            return new Move(offset).amount();
+        }
+
+        public Matrix4d matrix() {
+            return new Matrix4d().translation(offset).rotateAround(turn, centre.x(), centre.y(), centre.z());
         }
     }
 

@@ -7,9 +7,11 @@ import org.diorama.animation.Angles;
 import org.diorama.animation.keys.Turns;
 import org.diorama.base.Vec3;
 import org.diorama.model.Property;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
 import org.diorama.runtime.motion.Transforms;
+import org.diorama.scene.query.NodeSpace;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -17,6 +19,14 @@ import org.joml.Vector3d;
 /** Keeps a keyed node's path in the world when it gets another parent. */
 public final class KeySpace {
     private KeySpace() {}
+
+    /** Applies a change within its parent's space to a node and to all the keys of its transform. */
+    public static void transform(Node node, Matrix4d change) {
+        List<Property<Object>> parts = KeyTracks.transformOf(node);
+        List<Object> before = parts.stream().map(Property::get).toList();
+        NodeSpace.place(node, new Matrix4d(), NodeSpace.UNKEYED.local(node).under(change));
+        parts.forEach(part -> convert(part, before.get(parts.indexOf(part)), change));
+    }
 
     /**
      * Rewrites the keys of a node's position, rotation or scale.

@@ -111,6 +111,7 @@
   <extension point="org.eclipse.ui.contexts">
     <context id="org.diorama.ui.scene" name="In a Diorama Scene" parentId="org.diorama.ui.viewport"/>
     <context id="org.diorama.ui.stage" name="In a Scene's Viewport or Timeline" parentId="org.diorama.ui.scene"/>
+    <context id="org.diorama.ui.stamp" name="While Stamping an Asset" parentId="org.diorama.ui.stage"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.diorama.ui.duplicate" categoryId="org.diorama.ui.commands" name="Duplicate"
@@ -123,6 +124,18 @@
         description="Show the handles that rotate the selection"/>
     <command id="org.diorama.ui.handles.scale" categoryId="org.diorama.ui.commands" name="Scale Tool"
         description="Show the handles that scale the selection"/>
+    <command id="org.diorama.ui.repeat" categoryId="org.diorama.ui.commands" name="Repeat Duplicate"
+        description="Duplicate the last copies, and move them on as they were moved"/>
+    <command id="org.diorama.ui.handles.pivot" categoryId="org.diorama.ui.commands" name="Pivot Tool"
+        description="Show the handles that move the pivot of the selection"/>
+    <command id="org.diorama.ui.handles.measure" categoryId="org.diorama.ui.commands" name="Measure Tool"
+        description="Measure the distance and slope between two points"/>
+    <command id="org.diorama.ui.handles.snapping" categoryId="org.diorama.ui.commands" name="Snapping…"
+        description="Open the menu of what to snap to at the mouse"/>
+    <command id="org.diorama.ui.stamp.turn" categoryId="org.diorama.ui.commands" name="Turn the Stamp"
+        description="Give the asset in hand a quarter turn"/>
+    <command id="org.diorama.ui.stamp.turnFinely" categoryId="org.diorama.ui.commands" name="Turn the Stamp by a Step"
+        description="Turn the asset in hand by the step of a snapped rotation"/>
     <command id="org.diorama.ui.handles.local" categoryId="org.diorama.ui.commands" name="Toggle Local Axes"
         description="Switch the handles between the world's axes and the object's own"/>
     <command id="org.diorama.ui.handles.snap" categoryId="org.diorama.ui.commands" name="Toggle Snapping"
@@ -132,10 +145,10 @@
     <command id="org.diorama.ui.handles.terrain" categoryId="org.diorama.ui.commands" name="Terrain Tools"/>
     <command id="org.diorama.ui.handles.paint" categoryId="org.diorama.ui.commands" name="Plants Brush"
         description="Paint plants on a terrain"/>
-    <command id="org.diorama.ui.brush.larger" categoryId="org.diorama.ui.commands" name="Larger Plants Brush"
-        description="Widen the plants brush"/>
-    <command id="org.diorama.ui.brush.smaller" categoryId="org.diorama.ui.commands" name="Smaller Plants Brush"
-        description="Narrow the plants brush"/>
+    <command id="org.diorama.ui.brush.larger" categoryId="org.diorama.ui.commands" name="Larger Plants Brush or Grid"
+        description="Widen the plants brush, or without it double the step of the grid"/>
+    <command id="org.diorama.ui.brush.smaller" categoryId="org.diorama.ui.commands" name="Smaller Plants Brush or Grid"
+        description="Narrow the plants brush, or without it halve the step of the grid"/>
     <command id="org.diorama.ui.add" categoryId="org.diorama.ui.commands" name="Add…"
         description="Open the Add menu at the mouse"/>
     <command id="org.diorama.ui.cameras" categoryId="org.diorama.ui.commands" name="Cameras…"
@@ -215,6 +228,20 @@
     <key sequence="E" commandId="org.diorama.ui.handles.rotate" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="R" commandId="org.diorama.ui.handles.scale" contextId="org.diorama.ui.scene"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+D" commandId="org.diorama.ui.duplicate" contextId="org.diorama.ui.scene"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+R" commandId="org.diorama.ui.repeat" contextId="org.diorama.ui.scene"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="D" commandId="org.diorama.ui.handles.pivot" contextId="org.diorama.ui.scene"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M" commandId="org.diorama.ui.handles.measure" contextId="org.diorama.ui.scene"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+S" commandId="org.diorama.ui.handles.snapping" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="R" commandId="org.diorama.ui.stamp.turn" contextId="org.diorama.ui.stamp"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+R" commandId="org.diorama.ui.stamp.turnFinely" contextId="org.diorama.ui.stamp"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="T" commandId="org.diorama.ui.handles.local" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

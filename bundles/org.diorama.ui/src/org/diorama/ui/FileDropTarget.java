@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.IStructuredSelection;
@@ -26,6 +27,8 @@ public final class FileDropTarget extends DropTargetAdapter {
     private final BiConsumer<List<Path>, Point> files;
     private BiConsumer<Object, Point> rows = (row, place) -> {};
     private Predicate<Object> isWanted = row -> false;
+    private BiConsumer<Path, Point> over = (file, place) -> {};
+    private Runnable left = () -> {};
 
     private FileDropTarget(Control control, BiConsumer<List<Path>, Point> files) {
         this.control = control;
@@ -47,6 +50,18 @@ public final class FileDropTarget extends DropTargetAdapter {
         target.setTransfer(FileTransfer.getInstance(), LocalSelectionTransfer.getTransfer());
     }
 
+    /** Also tells where one file of the workspace is being dragged, and when it leaves or is about to be dropped. */
+    public FileDropTarget showing(BiConsumer<Path, Point> dragged, Runnable gone) {
+        over = dragged;
+        left = gone;
+        return this;
+    }
+
+    @Override
+    public void dragLeave(DropTargetEvent event) {
+        left.run();
+    }
+
     @Override
     public void dragOver(DropTargetEvent event) {
         // The Project Explorer offers both its rows and their files.
@@ -55,6 +70,13 @@ public final class FileDropTarget extends DropTargetAdapter {
                 .findFirst();
         asFiles.ifPresent(type -> event.currentDataType = type);
         event.detail = asFiles.isPresent() || wantedRow().isPresent() ? DND.DROP_COPY : DND.DROP_NONE;
+        // What files a drag holds is told only at its end, but the rows of this window are known.
+        if (LocalSelectionTransfer.getTransfer().getSelection() instanceof IStructuredSelection dragged
+                && dragged.size() == 1
+                && dragged.getFirstElement() instanceof IFile file
+                && file.getLocation() != null) {
+            over.accept(file.getLocation().toPath(), control.toControl(event.x, event.y));
+        }
     }
 
     @Override

@@ -19,6 +19,17 @@ public enum Preference {
     MOVE_STEP("moveStep", "0"),
     ANGLE_STEP("angleStep", "15"),
     SCALE_STEP("scaleStep", "0.1"),
+    SNAP_TO_GRID("snapToGrid", "true"),
+    SNAP_TO_BOUNDS("snapToBounds", "true"),
+    SNAP_TO_VERTICES("snapToVertices", "false"),
+    SNAP_TO_SURFACES("snapToSurfaces", "false"),
+    TURN_TO_SURFACES("turnToSurfaces", "false"),
+    /** Whether the steps of a move count from where it began, and not from the origin. */
+    RELATIVE_STEPS("relativeSteps", "false"),
+    RANDOM_TURN("randomTurn", "false"),
+    RANDOM_SIZE("randomSize", "false"),
+    /** By how many per cent a random size may differ. */
+    SIZE_SPREAD("sizeSpread", "25"),
     ICONS("showIcons", "true"),
     LABELS("showLabels", "true"),
     GUIDES("showFrameGuides", "false"),
@@ -69,6 +80,10 @@ public enum Preference {
 
     public void toggle() {
         STORE.setValue(key, !isOn());
+    }
+
+    public void set(double number) {
+        STORE.setValue(key, Numbers.exact(number));
     }
 
     public String text() {

@@ -7,5 +7,8 @@ public final class KeyContexts {
     /** The key context of a scene's viewport and its Timeline, where the arrow keys move in time. */
     public static final String STAGE = "org.diorama.ui.stage";
 
+    /** The key context of a scene's viewport while an asset is in hand. */
+    public static final String STAMP = "org.diorama.ui.stamp";
+
     private KeyContexts() {}
 }

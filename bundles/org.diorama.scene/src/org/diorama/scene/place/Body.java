@@ -108,7 +108,7 @@ public record Body(List<SceneObject> objects, Vector3dc origin, Quaterniondc axe
     }
 
     /** Returns the vertex that shows nearest to the pointer, hidden or not, if it is within so many points. */
-    public Optional<Vector3dc> vertexAt(Pointer pointer, double reach) {
+    public Optional<Vector3dc> vertexAt(ScreenPlace pointer, double reach) {
         return pointer.vertices(objects, reach, 1).stream().findFirst();
     }
 

@@ -15,7 +15,7 @@ public final class GroundDrop {
      * Returns for each body the move that takes the bottom of its box to the first surface below the middle of its top,
      * else to a terrain that buries it, else to Y = 0.
      */
-    public static List<Vector3dc> offsets(List<Body> bodies, Scenery others) {
+    public static List<Vector3dc> offsets(List<Body> bodies, Neighbours others) {
         return bodies.stream()
                 .<Vector3dc>map(body -> {
                     Bounds box = body.objects().stream()

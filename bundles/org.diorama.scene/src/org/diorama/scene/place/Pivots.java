@@ -67,7 +67,7 @@ public final class Pivots {
                     .filter(mesh -> node instanceof MeshNode)
                     .map(mesh -> mesh.bounds().minY())
                     .orElse(point.y());
-            new Scenery(SceneGraph.of(compiled.terrains()), time, List.of())
+            new Neighbours(SceneGraph.of(compiled.terrains()), time, List.of())
                     .terrainAt(point)
                     .ifPresent(ground -> node.setGroundOffset(NodeSpace.rounded(foot - ground.point().y())));
         }

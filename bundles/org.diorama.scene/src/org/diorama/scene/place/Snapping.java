@@ -7,7 +7,7 @@ import java.util.Set;
  *
  * @param turns whether what stands on a surface turns its own Y axis to the normal
  */
-public record Snapping(Set<SnapTarget> targets, Grid grid, boolean turns) {
+public record Snapping(Set<SnapTarget> targets, SnapGrid grid, boolean turns) {
     public boolean has(SnapTarget target) {
         return targets.contains(target);
     }

@@ -38,6 +38,7 @@ public final class DioramaPreferencePage extends FieldEditorPreferencePage imple
         number(Preference.MOVE_STEP, "&Move by (m; 0 suits the distance)", 0, 10_000);
         number(Preference.ANGLE_STEP, "&Rotate by (°)", 0.1, 180);
         number(Preference.SCALE_STEP, "&Scale by", 0.001, 1);
+        number(Preference.SIZE_SPREAD, "Random si&zes of stamps differ by (%)", 1, 90);
         heading("Editors");
         toggle(Preference.ICONS, "Show &icons for nodes without a mesh");
         toggle(Preference.STATISTICS, "Show frame s&tatistics");

@@ -43,13 +43,13 @@ class GizmoTest {
     }
 
     @Test
-    void aMoveFollowsTheMouseAndSnapsToAStepThatSuitsTheDistance() {
+    void aMoveFollowsTheMouseAndAStepSuitsTheDistance() {
         Gizmo near = seenFrom(ToolMode.MOVE, 8, 9, 14);
-        assertNear(new Vector3d(2.3, 0, 0), moved(near, Handle.X, new Vector3d(2.3, 0, 0), false));
-        assertNear(new Vector3d(2, 0, 0), moved(near, Handle.X, new Vector3d(2.3, 0, 0), true));
-        assertNear(new Vector3d(-1, 0, 3), moved(near, Handle.ZX, new Vector3d(-1.2, 0, 2.7), true));
-        Gizmo far = seenFrom(ToolMode.MOVE, 800, 900, 1400);
-        assertNear(new Vector3d(0, 200, 0), moved(far, Handle.Y, new Vector3d(0, 230, 0), true));
+        assertNear(new Vector3d(2.3, 0, 0), moved(near, Handle.X, new Vector3d(2.3, 0, 0)));
+        assertNear(new Vector3d(-1.2, 0, 2.7), moved(near, Handle.ZX, new Vector3d(-1.2, 0, 2.7)));
+        SnapSteps steps = new SnapSteps(0, 15, 0.1);
+        assertEquals(1, steps.metresAt(near.metresPerPoint()));
+        assertEquals(100, steps.metresAt(seenFrom(ToolMode.MOVE, 800, 900, 1400).metresPerPoint()));
     }
 
     @Test
@@ -124,9 +124,9 @@ class GizmoTest {
         return new Gizmo(mode, ORIGIN, new Quaterniond(), view, 800, 600);
     }
 
-    private static Vector3d moved(Gizmo gizmo, Handle handle, Vector3d to, boolean snap) {
+    private static Vector3d moved(Gizmo gizmo, Handle handle, Vector3d to) {
         TransformChange change = drag(gizmo, handle, gizmo.onScreen(ORIGIN))
-                .to(gizmo.onScreen(to), snap)
+                .to(gizmo.onScreen(to), false)
                 .orElseThrow();
         return new Vector3d(((TransformChange.Move) change).offset());
     }

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.diorama.base.Vec3;
 import org.diorama.graph.Ray;
 import org.diorama.graph.RayHit;
 import org.diorama.graph.Viewpoint;
@@ -40,6 +41,7 @@ public final class Additions {
     private Optional<Ray> pointer = Optional.empty();
 
     private Optional<RayHit> pointedAt = Optional.empty();
+    private Optional<Node> parent = Optional.empty();
 
     /** @param reveal is given each node that has been added, unless the user dropped it on a surface */
     public Additions(
@@ -77,6 +79,13 @@ public final class Additions {
         return aimed;
     }
 
+    /** Returns additions that become children of a node, at its origin. */
+    Additions under(Node node) {
+        Additions aimed = new Additions(document, viewer, brush, startPainting, reveal);
+        aimed.parent = Optional.of(node);
+        return aimed;
+    }
+
     /** Returns the circumstances in which something would be added now. */
     public Insertion insertion() {
         Viewpoint view = viewer.viewpoint();
@@ -100,7 +109,15 @@ public final class Additions {
     }
 
     void add(String what, Insertion insertion, Function<Insertion, EObject> operation) {
-        document.create("Add " + what, () -> List.of(document.entered().adopt(insertion.run(operation))));
+        document.create("Add " + what, () -> {
+            int count = document.scene().getNodes().size();
+            EObject added = insertion.run(operation);
+            if (parent.isPresent() && added instanceof Node node && document.scene().getNodes().indexOf(node) >= count) {
+                parent.get().getChildren().add(node);
+                node.setPosition(Vec3.ZERO);
+            }
+            return List.of(document.entered().adopt(added));
+        });
         if (pointedAt.isEmpty()) {
             document.selected(Node.class).forEach(reveal);
         }

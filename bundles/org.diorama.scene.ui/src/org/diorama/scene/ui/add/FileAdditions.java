@@ -22,7 +22,6 @@ import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
-import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.edit.DroppedImages;
 import org.diorama.scene.edit.Insertion;
@@ -30,7 +29,7 @@ import org.diorama.scene.edit.InsertionPoint;
 import org.diorama.scene.edit.LightAdditions;
 import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.edit.Unpacking;
-import org.diorama.scene.prefab.PrefabEdits;
+import org.diorama.scene.place.Pieces;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.ui.Errors;
@@ -56,7 +55,7 @@ public final class FileAdditions {
                     MeshFiles.EXTENSIONS.stream(), Stream.of(SceneFile.EXTENSION))
             .toList();
 
-    private static final String PANORAMA = "hdr";
+    public static final String PANORAMA = "hdr";
 
     private final Additions additions;
     private final SceneDocument document;
@@ -72,8 +71,15 @@ public final class FileAdditions {
     public void drop(List<Path> files, Point place) {
         pick(place, aim -> {
             FileAdditions aimed = new FileAdditions(additions.along(aim.ray, aim.floor));
-            files.forEach(file -> aimed.add(file, aim.ray, aim.hit));
+            files.forEach(file -> aimed.add(file, drawn(aim.hit), Optional.of(aim.ray)));
         });
+    }
+
+    /** Adds files that were dropped on a row of the Outline: under its node, or as that node's texture. */
+    public void drop(List<Path> files, Optional<Node> row) {
+        FileAdditions aimed = new FileAdditions(row.map(additions::under).orElse(additions));
+        Optional<Drawn> target = row.filter(Drawn.class::isInstance).map(Drawn.class::cast);
+        files.forEach(file -> aimed.add(file, target, Optional.empty()));
     }
 
     /** Assigns a material of the scene to the object at a place in the viewport. */
@@ -89,10 +95,7 @@ public final class FileAdditions {
     }
 
     public void addPrefab(Path file) {
-        additions.add("Prefab", insertion -> {
-            PrefabInstance instance = PrefabEdits.instanceOf(document.file(), file);
-            return insertion.addAtPoint(instance, instance.getName(), 0);
-        });
+        additions.add("Prefab", insertion -> Pieces.add(insertion, document.file(), file));
     }
 
     public void addDrawing(Path file) {
@@ -127,7 +130,7 @@ public final class FileAdditions {
         unpackable().forEach(node -> unpack(node, "Unpack", (unpacking, result) -> result));
     }
 
-    private void add(Path file, Ray ray, Optional<RayHit> hit) {
+    private void add(Path file, Optional<Drawn> target, Optional<Ray> ray) {
         String extension = SafeFiles.extension(file);
         if (extension.equals(TerrainFile.EXTENSION)) {
             addTerrain(file);
@@ -138,7 +141,7 @@ public final class FileAdditions {
         } else if (extension.equals(SceneFile.EXTENSION)) {
             addPrefab(file);
         } else if (ImageFiles.EXTENSIONS.contains(extension)) {
-            addTexture(file, ray, hit);
+            addTexture(file, target, ray);
         } else if (extension.equals(DRAWING)) {
             addDrawing(file);
         } else if (SoundFiles.EXTENSIONS.contains(extension)) {
@@ -159,11 +162,11 @@ public final class FileAdditions {
     }
 
     /** A node that shows a file's own materials is unpacked first, so that only the part under the mouse changes. */
-    private void addTexture(Path file, Ray ray, Optional<RayHit> hit) {
-        Drawn node = drawn(hit).orElse(null);
-        if (node != null && node.getMaterial() == null && Unpacking.suits(node)) {
+    private void addTexture(Path file, Optional<Drawn> aimedAt, Optional<Ray> ray) {
+        Drawn node = aimedAt.orElse(null);
+        if (ray.isPresent() && node != null && node.getMaterial() == null && Unpacking.suits(node)) {
             unpack(node, "Add Texture", (unpacking, result) -> {
-                Node target = unpacking.partOn(ray).map(Node.class::cast).orElse(result);
+                Node target = unpacking.partOn(ray.get()).map(Node.class::cast).orElse(result);
                 applyImage(target instanceof Drawn part ? part : null, file);
                 return target;
             });

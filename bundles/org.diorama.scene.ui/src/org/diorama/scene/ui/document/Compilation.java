@@ -58,6 +58,21 @@ public final class Compilation {
         return !running;
     }
 
+    /** Runs work as soon as the result reflects every edit, which may be at once. */
+    public void whenCurrent(Runnable work) {
+        if (isCurrent()) {
+            work.run();
+            return;
+        }
+        changed.add(new Runnable() {
+            @Override
+            public void run() {
+                changed.remove(this);
+                whenCurrent(work);
+            }
+        });
+    }
+
     /** Whether the result has been out of date for long enough that users should be told. */
     public boolean isSlow() {
         return slow;

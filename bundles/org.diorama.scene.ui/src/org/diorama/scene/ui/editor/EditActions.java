@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
+import org.diorama.scene.edit.Duplicates;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneExcerpt;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -33,6 +34,8 @@ final class EditActions {
     private final List<IAction> onAny;
     private final List<IAction> onNodes;
     private final IAction paste;
+    private final IAction repeat;
+    private final Duplicates duplicates = new Duplicates();
     private final IAction rename;
     private final IAction showAll;
     private Predicate<Element> inPlaceRenamer = element -> false;
@@ -46,6 +49,11 @@ final class EditActions {
         onAny = List.of(
                 actions.add("duplicate", "D&uplicate", "", this::duplicate),
                 actions.add(ActionFactory.DELETE, "&Delete", () -> delete("Delete", document.selection()), text -> {}));
+        repeat = actions.add(
+                "repeat",
+                "&Repeat Duplicate",
+                "",
+                () -> document.create("Repeat Duplicate", () -> duplicates.repeat(document.scene())));
         rename = actions.add(ActionFactory.RENAME, "Re&name", this::rename, Text::selectAll);
         onNodes = List.of(
                 actions.add("group", "&Group", "group", this::group),
@@ -74,7 +82,11 @@ final class EditActions {
     void fill(IMenuManager menu) {
         onClipboard.forEach(menu::add);
         menu.add(paste);
-        onAny.forEach(menu::add);
+        menu.add(onAny.get(0));
+        if (duplicates.canRepeat(document.scene())) {
+            menu.add(repeat);
+        }
+        menu.add(onAny.get(1));
         menu.add(new Separator());
         menu.add(rename);
         onNodes.forEach(menu::add);
@@ -150,7 +162,7 @@ final class EditActions {
     }
 
     private void duplicate() {
-        document.create("Duplicate", () -> SceneEdits.duplicate(document.scene(), document.selection()));
+        document.create("Duplicate", () -> duplicates.duplicate(document.scene(), document.selection()));
     }
 
     private void group() {

@@ -32,7 +32,11 @@ final class ProblemMarkers implements IGotoMarker {
     @Override
     @NonNullByDefault({})
     public void gotoMarker(IMarker marker) {
-        pendingId = marker.getAttribute(SceneMarkers.ELEMENT, "");
+        reveal(marker.getAttribute(SceneMarkers.ELEMENT, ""));
+    }
+
+    void reveal(String id) {
+        pendingId = id;
         if (document.compiled() != CompiledScene.EMPTY) {
             selectPending();
         }

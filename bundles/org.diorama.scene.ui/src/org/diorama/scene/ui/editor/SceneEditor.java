@@ -3,6 +3,7 @@ package org.diorama.scene.ui.editor;
 import java.util.Objects;
 import java.util.Optional;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.handles.Stamp;
 import org.diorama.scene.ui.properties.ScenePropertiesPage;
 import org.diorama.ui.UiThread;
 import org.diorama.ui.file.FileEditor;
@@ -79,6 +80,11 @@ public final class SceneEditor extends FileEditor<OpenScene> implements IPersist
         pane().viewer().getControl().setFocus();
     }
 
+    /** Selects the element with an id, as soon as the scene has been read. */
+    public void reveal(String id) {
+        file().markers().reveal(id);
+    }
+
     void connect(IActionBars bars) {
         pane().connect(bars);
     }
@@ -94,6 +100,8 @@ public final class SceneEditor extends FileEditor<OpenScene> implements IPersist
             return type.cast(new ScenePropertiesPage(document()));
         } else if (type == Viewport.class && pane != null) {
             return type.cast(pane().viewer());
+        } else if (type == Stamp.class && pane != null) {
+            return type.cast(pane().stamp());
         } else if (type == IContentOutlinePage.class && pane != null) {
             return type.cast(new SceneOutlinePage(document(), pane()));
         }

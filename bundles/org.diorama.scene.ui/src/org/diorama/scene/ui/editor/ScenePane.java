@@ -1,9 +1,13 @@
 package org.diorama.scene.ui.editor;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.diorama.base.Numbers;
 import org.diorama.graph.SceneGraph;
+import org.diorama.graph.SceneObject;
 import org.diorama.model.Rendering;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.render.frame.ViewMode;
@@ -16,6 +20,7 @@ import org.diorama.scene.ui.add.FileAdditions;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.scene.ui.formation.FormationPreview;
+import org.diorama.scene.ui.handles.Stamp;
 import org.diorama.scene.ui.handles.ToolButtons;
 import org.diorama.scene.ui.kind.CameraUi;
 import org.diorama.scene.ui.props.BrushBar;
@@ -36,6 +41,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.ToolBar;
@@ -104,8 +110,7 @@ final class ScenePane {
         files = new FileAdditions(additions);
 
         unpack = actions.add("unpack", "Unpac&k", "", files::unpackSelection);
-        actions.add("brush.larger", () -> brush.stepRadius(1));
-        actions.add("brush.smaller", () -> brush.stepRadius(-1));
+        
         menuItem(bar, "Add", "add", "add", new AddMenu(additions)::fill);
         menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
         viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
@@ -127,15 +132,24 @@ final class ScenePane {
         });
         FileDropTarget.ofFiles(viewer.getControl(), (dropped, place) -> {
                     site.getPage().activate(site.getPart());
-                    if (!terrain.drop(dropped)) {
-                        files.drop(dropped, place);
-                    }
+                    drop(dropped, place);
                 })
+                .showing(this::dragOver, stamp()::dragLeave)
                 .andRows(
                         row -> document.scene().getMaterials().contains(row),
                         (row, place) -> files.drop((SceneMaterial) row, place));
         Runnable rebind = Commands.bindKeysInside(
-                site, pane, () -> terrain.tool().isPresent() ? TerrainWorkbench.KEYS : KeyContexts.STAGE);
+                site, pane, () -> terrain.tool().isPresent()
+                        ? TerrainWorkbench.KEYS
+                        : stamp().isActive() ? KeyContexts.STAMP : KeyContexts.STAGE);
+        handles.changed().add(pane, () -> {
+            rebind.run();
+            showTool();
+        });
+        stamp().moved().add(pane, () -> {
+            showScene();
+            showTool();
+        });
         terrain.changed().add(pane, () -> {
             rebind.run();
             showScene();
@@ -153,6 +167,14 @@ final class ScenePane {
 
     Viewport viewer() {
         return viewer;
+    }
+
+    Stamp stamp() {
+        return handles.stamp();
+    }
+
+    FileAdditions files() {
+        return files;
     }
 
     EditActions edits() {
@@ -197,6 +219,7 @@ final class ScenePane {
         views.fillContextMenu(menu);
         menu.add(new Separator());
         edits.fill(menu);
+        handles.fillContextMenu(menu);
         prefabs.fill(menu);
         if (!files.unpackable().isEmpty()) {
             menu.add(unpack);
@@ -208,12 +231,28 @@ final class ScenePane {
         menu.add(Menus.action("&New Camera at This View", "add", () -> CameraUi.addAtView(additions)));
     }
 
+    private void dragOver(Path file, Point place) {
+        if (!terrain.isActive() && !brush.isActive()) {
+            stamp().dragOver(file, place);
+        }
+    }
+
+    private void drop(List<Path> dropped, Point place) {
+        if (terrain.drop(dropped)) {
+            return;
+        } else if (dropped.size() == 1 && Stamp.suits(dropped.get(0)) && !brush.isActive()) {
+            stamp().drop(dropped.get(0), place, () -> files.drop(dropped, place));
+        } else {
+            files.drop(dropped, place);
+        }
+    }
+
     private void startPainting() {
         handles.paint();
     }
 
     private void showScene() {
-        SceneGraph next = terrain.withPreview(document.compiled().runtime());
+        SceneGraph next = terrain.withPreview(document.compiled().runtime()).with(stamp().preview());
         if (!next.equals(shown)) {
             shown = next;
             viewer.setScene(shown);
@@ -262,6 +301,10 @@ final class ScenePane {
 
     /** Outlines the selection, except while plants or a terrain are painted, since that would hide them. */
     private void showOutlines() {
+        if (stamp().isActive() || !stamp().preview().isEmpty()) {
+            viewer.setSelection(stamp().preview().stream().map(SceneObject::id).collect(Collectors.toSet()));
+            return;
+        }
         viewer.setSelection(
                 terrain.isActive() || brush.isActive() && brush.layer().isPresent() ? Set.of() : picking.objectIds());
     }
@@ -274,6 +317,8 @@ final class ScenePane {
             hint = dragAmount;
         } else if (document.compiled() == CompiledScene.EMPTY) {
             hint = "Loading…";
+        } else if (handles.hint().isPresent()) {
+            hint = handles.hint().get();
         } else if (document.isPickingPlaces()) {
             hint = "Click a place to leave it out. Escape ends";
         } else if (document.entered().parts().isPresent()) {

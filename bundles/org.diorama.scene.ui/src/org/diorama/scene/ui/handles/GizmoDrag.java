@@ -1,8 +1,11 @@
 package org.diorama.scene.ui.handles;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.diorama.graph.Ray;
 import org.diorama.scene.edit.TransformChange;
+import org.diorama.scene.place.MoveSnapper;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
@@ -12,8 +15,7 @@ import org.joml.Vector3dc;
 final class GizmoDrag {
 
     private static final double LEAST_FACTOR = 0.01;
-    /** A snapped move's step is the least power of ten, in metres, that is this many points long. */
-    private static final double LEAST_STEP_POINTS = 6;
+    
 
     private final Gizmo gizmo;
     private final Handle handle;
@@ -47,6 +49,8 @@ final class GizmoDrag {
     /**
      * Returns the change that the mouse asks for. There is none while the mouse is beyond the horizon of the plane that
      * it drags in.
+     *
+     * @param snap whether a turn or a stretch goes by steps. A move is snapped afterwards, by a {@link MoveSnapper}.
      */
     Optional<TransformChange> to(Vector2dc mouse, boolean snap) {
         Vector2d moved = new Vector2d(mouse).sub(start);
@@ -67,20 +71,23 @@ final class GizmoDrag {
                 double lever = Math.max(grabbed.dot(axis), Gizmo.SIZE / 4 * gizmo.metresPerPoint());
                 yield stretch(1 + point.sub(grabbed).dot(axis) / lever, snap);
             }
-            default -> move(point.sub(grabbed), snap);
+            default -> move(point.sub(grabbed));
         });
     }
 
-    private TransformChange move(Vector3dc wanted, boolean snap) {
-        double step = Math.pow(10, Math.ceil(Math.log10(LEAST_STEP_POINTS * gizmo.metresPerPoint())));
-        // Even a free move is rounded, to far less than a point, so that the numbers stay short.
-        double grain = !snap ? step / 1000 : steps.metres() > 0 ? steps.metres() : step;
+    /** Returns the axes along which a move is free. */
+    List<Vector3dc> freeAxes() {
+        return IntStream.range(0, 3)
+                .filter(axis -> handle == Handle.CENTRE || handle.isPlane() != (axis == handle.axis()))
+                .<Vector3dc>mapToObj(gizmo::axis)
+                .toList();
+    }
+
+    /** A move is rounded to far less than a point, so that the numbers stay short. */
+    private TransformChange move(Vector3dc wanted) {
+        double grain = SnapSteps.suiting(gizmo.metresPerPoint()) / 1000;
         Vector3d offset = new Vector3d();
-        for (int axis = 0; axis < 3; axis++) {
-            if (handle == Handle.CENTRE || handle.isPlane() != (axis == handle.axis())) {
-                offset.fma(rounded(wanted.dot(gizmo.axis(axis)), grain), gizmo.axis(axis));
-            }
-        }
+        freeAxes().forEach(axis -> offset.fma(rounded(wanted.dot(axis), grain), axis));
         return new TransformChange.Move(offset);
     }
 

@@ -1,11 +1,15 @@
 package org.diorama.scene.ui.handles;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.Node;
 import org.diorama.runtime.motion.Transforms;
@@ -13,10 +17,17 @@ import org.diorama.scene.edit.EditGesture;
 import org.diorama.scene.edit.NodePose;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.TransformChange;
+import org.diorama.scene.place.Body;
+import org.diorama.scene.place.MoveSnapper;
+import org.diorama.scene.place.ScreenPlace;
+import org.diorama.scene.place.Snap;
+import org.diorama.scene.place.SnapGrid;
+import org.diorama.scene.place.Snapping;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Colours;
+import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.ToolEvent;
 import org.diorama.viewport.input.ViewportTool;
@@ -34,6 +45,9 @@ import org.joml.Vector3dc;
 final class HandleTool implements ViewportTool {
     private static final int HIGHLIGHT = 0xffd93b;
     private static final int NEUTRAL = 0xf0f0f0;
+    private static final int PIVOT = 0xff9a2e;
+    /** A vertex within so many points of the mouse is meant, and not a handle that lies there too. */
+    private static final double ON_VERTEX = 10;
 
     /** The nodes that the gizmo moves, and the mean of their origins. */
     private record Targets(List<Node> nodes, Vector3dc centre) {}
@@ -42,12 +56,14 @@ final class HandleTool implements ViewportTool {
     private final EditGesture gesture;
     private final Viewport viewer;
     private final Consumer<String> readout;
+    private final SnapOptions options;
+    private final Searches searches;
     /** The poses that the dragged nodes had when the drag began. */
     private final Map<Node, NodePose> before = new LinkedHashMap<>();
 
     private ToolMode mode = ToolMode.MOVE;
     private boolean isLocal;
-    private boolean snaps;
+    
 
     /** They are kept until they may have changed, since each paint and each move of the mouse asks for them. */
     private @Nullable Targets targets;
@@ -55,14 +71,22 @@ final class HandleTool implements ViewportTool {
     private @Nullable ToolEvent pointer;
     private @Nullable GizmoDrag drag;
     private @Nullable TransformChange change;
+    private @Nullable SnapFeedback feedback;
+    /** The scene as it was when the drag began. */
+    private @Nullable Surroundings around;
+    /** The vertex of the selection that the mouse has chosen, to move the nodes by or to put their pivot on. */
+    private Optional<Vector3dc> vertex = Optional.empty();
 
-    HandleTool(SceneDocument document, Viewport viewer, Consumer<String> readout) {
+    HandleTool(SceneDocument document, Viewport viewer, SnapOptions options, Consumer<String> readout) {
+        this.options = options;
         this.document = document;
         this.viewer = viewer;
         this.readout = readout;
         gesture = new EditGesture(document.history());
         Control canvas = viewer.getControl();
 
+        searches = new Searches(canvas);
+        options.changed().add(canvas, this::findVertex);
         viewer.addMarks(this::marks);
         canvas.addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ESC) {
@@ -89,14 +113,13 @@ final class HandleTool implements ViewportTool {
         });
     }
 
-    ToolMode mode() {
-        return mode;
-    }
+    
 
-    void configure(ToolMode newMode, boolean local, boolean snapping) {
+    void configure(ToolMode newMode, boolean local) {
         mode = newMode;
         isLocal = local;
-        snaps = snapping;
+        targets = null;
+        vertex = Optional.empty();
         canvasChanged();
     }
 
@@ -110,6 +133,7 @@ final class HandleTool implements ViewportTool {
         if (known == null) {
             List<Node> placed = document.selected(Node.class).stream()
                     .filter(node -> NodeSpace.hasPlace(node) && !SceneEdits.isLocked(node))
+.filter(node -> mode != ToolMode.PIVOT || Arranging.hasPivot(document, node))
                     .toList();
             List<Node> nodes = new ArrayList<>();
             Vector3d sum = new Vector3d();
@@ -125,7 +149,7 @@ final class HandleTool implements ViewportTool {
 
     @Override
     public boolean takes(ToolEvent event) {
-        return handleAt(event).isPresent();
+        return vertex.isPresent() || handleAt(event).isPresent();
     }
 
     @Override
@@ -140,11 +164,19 @@ final class HandleTool implements ViewportTool {
 
     @Override
     public void press(ToolEvent event) {
+        finishDrag();
+        if (mode == ToolMode.PIVOT && vertex.isPresent()) {
+            movePivots(vertex.get());
+            return;
+        }
         gizmo(viewer.viewpoint()).ifPresent(gizmo -> {
             Vector2d place = place(gizmo, event);
             gizmo.handleAt(place)
+                    .or(() -> vertex.map(chosen -> Handle.CENTRE))
                     .ifPresent(handle -> drag = new GizmoDrag(gizmo, handle, place, SnapSteps.preferred()));
         });
+        // A pivot snaps to its own mesh too.
+        around = new Surroundings(document, mode == ToolMode.PIVOT ? List.of() : nodes());
         NodePose.ofMovable(nodes(), document.space(), before::put);
         canvasChanged();
     }
@@ -153,23 +185,124 @@ final class HandleTool implements ViewportTool {
     public void drag(ToolEvent event) {
         GizmoDrag current = drag;
         if (current != null) {
-            boolean snap = snaps != ((event.modifiers() & SWT.MOD1) != 0);
-            current.to(place(current.gizmo(), event), snap)
-                    .ifPresent(next -> apply(current.gizmo().mode().label(), next));
+            current.to(place(current.gizmo(), event), options.snaps(event)).ifPresent(next -> {
+                if (next instanceof TransformChange.Move move) {
+                    snap(current, move.offset(), event);
+                } else {
+                    apply(next, "");
+                }
+            });
         }
     }
 
     @Override
     public void release(ToolEvent event) {
-        endDrag();
+        GizmoDrag current = drag;
+        searches.afterwards(() -> {
+            if (drag == current) {
+                finishDrag();
+            }
+        });
     }
 
-    private void apply(String label, TransformChange next) {
-        gesture.edit(
-                label, () -> before.forEach((node, pose) -> next.apply(pose).write(node)));
+    private void snap(GizmoDrag current, Vector3dc wanted, ToolEvent event) {
+        Vector3dc centre = current.gizmo().centre();
+        Snapping asked = options.snapping(event, grid(current.gizmo()));
+        Snapping snapping = new Snapping(asked.targets(), asked.grid(), asked.turns() && mode != ToolMode.PIVOT);
+        ScreenPlace mouse = Surroundings.pointer(viewer, event.ray());
+        Optional<Vector3dc> grabbed = vertex;
+        Surroundings scene = Objects.requireNonNull(around);
+        Supplier<Body> body = mode == ToolMode.PIVOT ? () -> Body.point(centre) : scene::body;
+        Function<MoveSnapper, Snap> move = snapper -> snapper.move(wanted, current.freeAxes(), grabbed, mouse, snapping);
+        Consumer<Snap> show = snap -> {
+            if (drag == current) {
+                SnapFeedback shown = new SnapFeedback(snap, snapping.grid(), snap.moved(centre));
+                feedback = shown;
+                apply(snap.change(), shown.text());
+            }
+        };
+        if (snapping.searches()) {
+            searches.latest(() -> move.apply(new MoveSnapper(scene.others(), body.get())), show);
+        } else {
+            searches.afterwards(() -> show.accept(move.apply(MoveSnapper.alone(centre))));
+        }
+    }
+
+    /** Returns the grid along a gizmo's axes. With a node's own axes, it counts from the origin of the parent. */
+    SnapGrid grid(Gizmo gizmo) {
+        Vector3d origin = new Vector3d();
+        if (Preference.RELATIVE_STEPS.isOn() && drag != null) {
+            origin.set(gizmo.centre());
+        } else if (isLocal) {
+            document.space().above(nodes().get(nodes().size() - 1)).getTranslation(origin);
+        }
+        return new SnapGrid(origin, gizmo.orientation(), SnapSteps.preferred().metresAt(gizmo.metresPerPoint()));
+    }
+
+    /** Returns the grid of the selected nodes, of which there must be one. */
+    SnapGrid grid() {
+        return grid(gizmoAt(targets().centre(), viewer.viewpoint()));
+    }
+
+    /** A pivot moves only when its drag ends, since each new one makes its mesh anew. */
+    private void apply(TransformChange next, String remark) {
+        String label = mode == ToolMode.PIVOT ? Arranging.MOVE_PIVOT : mode.label();
+        if (mode != ToolMode.PIVOT) {
+            gesture.edit(
+                    label, () -> before.forEach((node, pose) -> next.apply(pose).write(node)));
+        }
         change = next;
-        readout.accept(label + " " + next.amount());
+        readout.accept(label + " " + next.amount() + remark);
         canvasChanged();
+    }
+
+    private void finishDrag() {
+        SnapFeedback last = feedback;
+        if (mode == ToolMode.PIVOT && last != null) {
+            movePivots(last.origin());
+        } else if (drag != null) {
+            endDrag();
+        }
+    }
+
+    private void movePivots(Vector3dc point) {
+        List<Node> nodes = nodes();
+        endDrag();
+        Arranging.movePivots(document, nodes, Collections.nCopies(nodes.size(), point));
+    }
+
+    /** Looks for the vertex that the mouse means: while V is held any, and for a pivot also one that it is on. */
+    private void findVertex() {
+        ToolEvent event = pointer;
+        boolean isAsked = options.wantsVertices();
+        boolean isPivot = mode == ToolMode.PIVOT;
+        if (drag != null) {
+            return;
+        } else if (event == null
+                || nodes().isEmpty()
+                || !(isPivot ? isAsked || handleAt(event).isEmpty() : isAsked && mode == ToolMode.MOVE)) {
+            choose(Optional.empty());
+            return;
+        }
+        // The arrows at a chosen vertex must stay where they are, to be reached.
+        boolean keeps = !isPivot && vertex.isPresent() && handleAt(event).isPresent();
+        double reach = isAsked && !keeps ? Double.POSITIVE_INFINITY : ON_VERTEX;
+        Surroundings scene = new Surroundings(document, nodes());
+        ScreenPlace mouse = Surroundings.pointer(viewer, event.ray());
+        Targets asked = targets();
+        searches.latest(() -> scene.body().vertexAt(mouse, reach), found -> {
+            boolean isCurrent = drag == null && pointer != null && targets == asked && isAsked == options.wantsVertices();
+            if (isCurrent && (found.isPresent() || !keeps)) {
+                choose(found);
+            }
+        });
+    }
+
+    private void choose(Optional<Vector3dc> found) {
+        if (!found.equals(vertex)) {
+            vertex = found;
+            canvasChanged();
+        }
     }
 
     private void cancel() {
@@ -183,6 +316,9 @@ final class HandleTool implements ViewportTool {
         }
         drag = null;
         change = null;
+        feedback = null;
+        around = null;
+        vertex = Optional.empty();
         gesture.end();
         before.clear();
         canvasChanged();
@@ -193,6 +329,7 @@ final class HandleTool implements ViewportTool {
             canvasChanged();
         }
         pointer = event;
+        findVertex();
     }
 
     private void canvasChanged() {
@@ -207,21 +344,25 @@ final class HandleTool implements ViewportTool {
         return gizmo(viewer.viewpoint()).flatMap(gizmo -> gizmo.handleAt(place(gizmo, present)));
     }
 
-    /**
-     * Returns the gizmo, which stands at the mean of the nodes' origins. Its local axes, which scaling always uses, are
-     * those of the last node.
-     */
+    /** Returns the gizmo, which stands at the mean of the nodes' origins, or at the vertex by which they are moved. */
     private Optional<Gizmo> gizmo(Viewpoint view) {
-        List<Node> nodes = nodes();
-        if (nodes.isEmpty() || viewer.areClicksTaken()) {
+        if (nodes().isEmpty() || viewer.areClicksTaken()) {
             return Optional.empty();
         }
+        SnapFeedback moved = feedback;
+        Vector3dc still = vertex.filter(chosen -> mode == ToolMode.MOVE).orElse(targets().centre());
+        return Optional.of(gizmoAt(moved == null ? still : moved.origin(), view));
+    }
+
+    /** Local axes, which scaling always uses, are those of the last node. */
+    private Gizmo gizmoAt(Vector3dc centre, Viewpoint view) {
         Quaterniond orientation = new Quaterniond();
         if (isLocal || mode == ToolMode.SCALE) {
-            Transforms.decompose(document.space().toWorld(nodes.get(nodes.size() - 1)), orientation, new Vector3d());
+            Transforms.decompose(document.space().toWorld(nodes().get(nodes().size() - 1)), orientation, new Vector3d());
         }
         Point size = viewer.getControl().getSize();
-        return Optional.of(new Gizmo(mode, new Vector3d(targets().centre()), orientation, view, size.x, size.y));
+        ToolMode shape = mode == ToolMode.PIVOT ? ToolMode.MOVE : mode;
+        return new Gizmo(shape, new Vector3d(centre), orientation, view, size.x, size.y);
     }
 
     private List<Mark> marks(Viewpoint view) {
@@ -231,7 +372,9 @@ final class HandleTool implements ViewportTool {
             return current.gizmo().sweep(current.handle(), current.grabbedDirection(), turn.radians(), HIGHLIGHT);
         }
         Handle lit = current == null ? handleAt(pointer).orElse(null) : current.handle();
-        List<Mark> marks = new ArrayList<>();
+        Point size = viewer.getControl().getSize();
+        SnapFeedback snapped = feedback;
+        List<Mark> marks = new ArrayList<>(snapped == null ? List.of() : snapped.marks(view, size));
         gizmo(view).ifPresent(gizmo -> {
             for (Handle handle : gizmo.handles()) {
                 if (handle == lit && handle != Handle.CENTRE && made instanceof TransformChange.Stretch stretch) {
@@ -241,14 +384,20 @@ final class HandleTool implements ViewportTool {
                 }
             }
         });
+        vertex.filter(chosen -> current == null)
+                .ifPresent(chosen -> marks.addAll(SnapFeedback.point(view, size, chosen, SnapFeedback.COLOUR)));
         return marks;
     }
 
-    private static int colour(Handle handle) {
+    private int colour(Handle handle) {
         if (handle == Handle.CENTRE) {
-            return NEUTRAL;
+            return mode == ToolMode.PIVOT ? PIVOT : NEUTRAL;
         }
-        return Colours.rgb(Colours.themed("org.diorama.ui.axis" + "XYZ".charAt(handle.axis())));
+        return axisColour(handle.axis());
+    }
+
+    static int axisColour(int axis) {
+        return Colours.rgb(Colours.themed("org.diorama.ui.axis" + "XYZ".charAt(axis)));
     }
 
     private static Vector2d place(Gizmo gizmo, ToolEvent event) {

@@ -3,24 +3,29 @@ package org.diorama.scene.ui.handles;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.scene.ui.props.TerrainMode;
+import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Texts;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.ViewportTool;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
 /**
- * Gives a scene's viewer its handles, and a tool bar the buttons that choose among them, the props brush and the
- * terrain's tools.
+ * Gives a scene's viewer its tools, and a tool bar the buttons that choose among them and say how they snap.
  */
 public final class ToolButtons {
     private final ToolBar bar;
@@ -32,7 +37,12 @@ public final class ToolButtons {
     private final Map<ToolMode, ToolItem> modes = new EnumMap<>(ToolMode.class);
     private final BiConsumer<String, Runnable> commands;
     private final ToolItem local;
-    private final ToolItem snap;
+    private final SnapOptions snapping;
+    private final MeasureTool ruler;
+    private final Stamp stamp;
+    private final Arranging arranging;
+    private final ChangeNotifier changed = new ChangeNotifier();
+    private ToolMode chosen = ToolMode.MOVE;
     private @Nullable ViewportTool given;
 
     /**
@@ -54,7 +64,11 @@ public final class ToolButtons {
         this.terrain = terrain;
         // The handles come second, so that they are drawn over the paths.
         MotionPathTool paths = new MotionPathTool(document, viewer, readout);
-        tool = new HandleTool(document, viewer, readout);
+        snapping = new SnapOptions(viewer.getControl());
+        tool = new HandleTool(document, viewer, snapping, readout);
+        ruler = new MeasureTool(document, viewer, snapping, readout);
+        stamp = new Stamp(document, viewer, snapping);
+        arranging = new Arranging(document, tool, bar);
         handlesAndPaths = new EitherTool(tool, paths);
         new ToolItem(bar, SWT.SEPARATOR);
         for (ToolMode mode : ToolMode.values()) {
@@ -63,32 +77,99 @@ public final class ToolButtons {
         }
         new ToolItem(bar, SWT.SEPARATOR);
         local = toggle("local", "Use the object's own axes instead of the world's");
-        snap = toggle("snap", Texts.keys("Snap to steps; holding Ctrl does the opposite"));
+        addSnapping();
         new ToolItem(bar, SWT.SEPARATOR);
-        command(SWT.PUSH, "drop", "Drop the selection to the ground", () -> DropToGround.run(document, tool.nodes()));
+        command(SWT.PUSH, "drop", "Drop the selection to the ground", arranging::dropToGround);
+        commands.accept("stamp.turn", () -> stamp.turn(90));
+        commands.accept("stamp.turnFinely", () -> stamp.turn(SnapSteps.preferred().degrees()));
+        commands.accept("brush.larger", () -> step(1));
+        commands.accept("brush.smaller", () -> step(-1));
         terrain.changed().add(bar, this::giveTool);
+        stamp.changed().add(bar, this::start);
     }
 
-    /** Activates the current tool with the current settings. */
+    /** Activates the current tool with the current settings. The stamp takes the place of any. */
     public void start() {
-        choose(tool.mode());
+        ToolMode active = stamp.isActive() ? ToolMode.SELECT : chosen;
+        modes.forEach((mode, item) -> item.setSelection(mode == chosen && !stamp.isActive()));
+        tool.configure(active, local.getSelection());
+        ruler.setActive(active == ToolMode.MEASURE);
+        brush.setActive(active == ToolMode.PAINT);
+        terrain.setActive(active == ToolMode.TERRAIN);
+        giveTool();
+        changed.fire();
     }
 
     public void paint() {
         choose(ToolMode.PAINT);
     }
 
-    private void choose(ToolMode chosen) {
-        modes.forEach((mode, item) -> item.setSelection(mode == chosen));
-        tool.configure(chosen, local.getSelection(), snap.getSelection());
-        brush.setActive(chosen == ToolMode.PAINT);
-        terrain.setActive(chosen == ToolMode.TERRAIN);
-        giveTool();
+    public Stamp stamp() {
+        return stamp;
+    }
+
+    /** Fires when another tool is taken up. */
+    public ChangeNotifier changed() {
+        return changed;
+    }
+
+    /** Returns what the footer says of the tool, if it needs explaining. */
+    public Optional<String> hint() {
+        return stamp.hint().or(() -> switch (chosen) {
+            case PIVOT -> Optional.of("Drag the pivot of a mesh, group or instance, or click one of its vertices · W ends");
+            case MEASURE -> Optional.of(Texts.keys("Drag or click twice to measure · Shift keeps to an axis · Ctrl does not snap · W ends"));
+            default -> Optional.<String>empty();
+        });
+    }
+
+    /** Adds the commands that align the selection and move its pivots. */
+    public void fillContextMenu(IMenuManager menu) {
+        IAction byHand = Menus.action("By &Handle, or to a Vertex", "", () -> choose(ToolMode.PIVOT));
+        byHand.setActionDefinitionId(id("pivot"));
+        arranging.fill(menu, byHand);
+    }
+
+    private void addSnapping() {
+        ToolItem snap = command(
+                SWT.CHECK, "snap", Texts.keys("Snap; holding Ctrl does the opposite"), () -> snapping.setOn(!snapping.isOn()));
+        ToolItem step = new ToolItem(bar, SWT.DROP_DOWN);
+        String tip = "What to snap to, and the step of the grid";
+        step.setToolTipText(tip);
+        bar.addListener(SWT.MouseEnter, event -> step.setToolTipText(Commands.withKey(tip, id("snapping"))));
+        Menus.attachDropDown(step, snapping::fill);
+        Menu atMouse = Menus.create(viewer.getControl(), snapping::fill);
+        commands.accept("handles.snapping", () -> atMouse.setVisible(true));
+        step.setText(snapping.stepLabel());
+        snapping.changed().add(bar, () -> {
+            snap.setSelection(snapping.isOn());
+            if (!step.getText().equals(snapping.stepLabel())) {
+                step.setText(snapping.stepLabel());
+            }
+        });
+    }
+
+    private void step(int steps) {
+        if (brush.isActive()) {
+            brush.stepRadius(steps);
+        } else {
+            snapping.step(steps);
+        }
+    }
+
+    private void choose(ToolMode mode) {
+        chosen = mode;
+        stamp.stop();
+        start();
     }
 
     private void giveTool() {
-        ViewportTool next =
-                tool.mode() == ToolMode.PAINT ? brush : terrain.tool().orElse(handlesAndPaths);
+        ViewportTool next = stamp.isActive()
+                ? stamp
+                : switch (chosen) {
+                    case PAINT -> brush;
+                    case MEASURE -> ruler;
+                    default -> terrain.tool().orElse(handlesAndPaths);
+                };
         if (next != given) {
             given = next;
             viewer.setTool(next);

@@ -6,6 +6,8 @@ enum ToolMode {
     MOVE("Move"),
     ROTATE("Rotate"),
     SCALE("Scale"),
+    PIVOT("Move the pivot"),
+    MEASURE("Measure"),
     PAINT("Paint plants on a terrain"),
     TERRAIN("Sculpt and paint a terrain, and draw its roads and rivers");
 

@@ -16,7 +16,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The objects that stay in their places while others move among them. */
-public final class Scenery {
+public final class Neighbours {
     /** How many of the vertices round the pointer are tried for one that nothing hides. */
     private static final int MOST_SIGHTINGS = 24;
 
@@ -27,7 +27,7 @@ public final class Scenery {
     private final List<Boxed> meshes;
 
     /** @param scene as it is at the time */
-    public Scenery(SceneGraph scene, double time, List<Body> moving) {
+    public Neighbours(SceneGraph scene, double time, List<Body> moving) {
         Set<String> ids = moving.stream()
                 .flatMap(body -> body.objects().stream())
                 .map(SceneObject::id)
@@ -62,7 +62,7 @@ public final class Scenery {
     }
 
     /** Returns the vertex in sight that shows nearest to the pointer, if it is within so many points. */
-    Optional<Vector3dc> vertexAt(Pointer pointer, double reach) {
+    Optional<Vector3dc> vertexAt(ScreenPlace pointer, double reach) {
         List<SceneObject> near = meshes.stream()
                 .filter(mesh -> pointer.mayReach(mesh.box.centre(), mesh.box.radius(), reach))
                 .map(Boxed::object)

@@ -10,7 +10,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The ways to line bodies up with the last of them, or to spread them out between the outermost. */
-public enum Alignment {
+public enum Arrangement {
     LOWEST,
     CENTRES,
     HIGHEST,

@@ -21,7 +21,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Snaps the moves of one body. Each counts from where the body stood at first. */
-public final class Snapper {
+public final class MoveSnapper {
     /** How near the pointer a vertex must show, in points. */
     public static final double VERTEX_REACH = 20;
     /** How far a face pulls, in points. */
@@ -37,19 +37,19 @@ public final class Snapper {
     /** A plane of another box, and how far along its normal it is from the plane that is to lie in it. */
     private record Flush(Box other, int axis, int side, double distance, double way) {}
 
-    private final Scenery scenery;
+    private final Neighbours neighbours;
     private final Body body;
     private final Box box;
 
-    public Snapper(Scenery scenery, Body body) {
-        this.scenery = scenery;
+    public MoveSnapper(Neighbours neighbours, Body body) {
+        this.neighbours = neighbours;
         this.body = body;
         box = body.box();
     }
 
     /** Returns a snapper of a point among nothing. It knows only the grid, and so is quick enough for any thread. */
-    public static Snapper alone(Vector3dc origin) {
-        return new Snapper(new Scenery(SceneGraph.EMPTY, 0, List.of()), Body.point(origin));
+    public static MoveSnapper alone(Vector3dc origin) {
+        return new MoveSnapper(new Neighbours(SceneGraph.EMPTY, 0, List.of()), Body.point(origin));
     }
 
     /**
@@ -60,12 +60,12 @@ public final class Snapper {
      * @param grabbed the point that is to meet a vertex. Without one, the body's nearest vertex does.
      */
     public Snap move(
-            Vector3dc wanted, List<Vector3dc> free, Optional<Vector3dc> grabbed, Pointer pointer, Snapping snapping) {
+            Vector3dc wanted, List<Vector3dc> free, Optional<Vector3dc> grabbed, ScreenPlace pointer, Snapping snapping) {
         Attempt attempt = new Attempt(new Leeway(wanted, free), pointer, snapping);
         if (attempt.meetVertex(target -> grabbed.orElseGet(() -> body.vertexNear(target)))) {
             return attempt.result();
         } else if (snapping.has(SnapTarget.SURFACES) && free.size() == 3) {
-            scenery.surface(pointer.ray()).or(() -> ground(pointer)).ifPresent(attempt::standOn);
+            neighbours.surface(pointer.ray()).or(() -> ground(pointer)).ifPresent(attempt::standOn);
         } else if (snapping.has(SnapTarget.SURFACES)) {
             attempt.followGround();
         }
@@ -73,9 +73,9 @@ public final class Snapper {
     }
 
     /** Stands the body on the surface under the pointer, or else on Y = 0, and snaps it along that. */
-    public Optional<Snap> land(Pointer pointer, Snapping snapping) {
+    public Optional<Snap> land(ScreenPlace pointer, Snapping snapping) {
         Attempt attempt = new Attempt(new Leeway(new Vector3d(), ANY_WAY), pointer, snapping);
-        Optional<RayHit> hit = scenery.surface(pointer.ray()).or(() -> ground(pointer));
+        Optional<RayHit> hit = neighbours.surface(pointer.ray()).or(() -> ground(pointer));
         hit.ifPresent(attempt::standOn);
         Matrix4d back = attempt.change().matrix().invertAffine();
         if (attempt.meetVertex(target -> body.vertexNear(back.transformPosition(target, new Vector3d())))) {
@@ -85,7 +85,7 @@ public final class Snapper {
     }
 
     /** Returns where the pointer meets Y = 0 or, in a parallel view from the side, the plane through the origin. */
-    private static Optional<RayHit> ground(Pointer pointer) {
+    private static Optional<RayHit> ground(ScreenPlace pointer) {
         Ray ray = pointer.ray();
         boolean isLevel = Math.abs(ray.direction().y()) < 0.02;
         Vector3dc normal = isLevel ? ray.direction().negate(new Vector3d()) : UP;
@@ -97,7 +97,7 @@ public final class Snapper {
 
     /** One move while it is being snapped. */
     private final class Attempt {
-        private final Pointer pointer;
+        private final ScreenPlace pointer;
         private final Snapping snapping;
         private final Vector3dc ownUp = body.axes().transform(UP, new Vector3d());
         /** The point of the body that stands on a surface, and about which it turns. */
@@ -111,7 +111,7 @@ public final class Snapper {
         /** Finds the ground under the foot again once the body has slid, if that ground is no plane. */
         private Function<Vector3dc, Optional<RayHit>> footing = point -> Optional.empty();
 
-        Attempt(Leeway leeway, Pointer pointer, Snapping snapping) {
+        Attempt(Leeway leeway, ScreenPlace pointer, Snapping snapping) {
             this.leeway = leeway;
             this.pointer = pointer;
             this.snapping = snapping;
@@ -129,7 +129,7 @@ public final class Snapper {
         /** Returns whether there was a vertex to meet. The function gives the point of the body that does. */
         boolean meetVertex(UnaryOperator<Vector3dc> own) {
             Optional<Vector3dc> target =
-                    snapping.has(SnapTarget.VERTICES) ? scenery.vertexAt(pointer, VERTEX_REACH) : Optional.empty();
+                    snapping.has(SnapTarget.VERTICES) ? neighbours.vertexAt(pointer, VERTEX_REACH) : Optional.empty();
             target.ifPresent(vertex -> {
                 Vector3d from = change().matrix().transformPosition(own.apply(vertex), new Vector3d());
                 Vector3d way = new Vector3d(vertex).sub(from);
@@ -147,7 +147,7 @@ public final class Snapper {
 
         void standOn(RayHit hit) {
             Vector3dc normal = hit.normal();
-            boolean isTerrain = scenery.isTerrain(hit);
+            boolean isTerrain = neighbours.isTerrain(hit);
             Vector3d offset = new Vector3d(hit.point()).sub(foot);
             if (snapping.turns()) {
                 turn.rotationTo(ownUp, normal);
@@ -156,14 +156,14 @@ public final class Snapper {
             }
             leeway = new Leeway(offset, ANY_WAY);
             leeway.meet(isTerrain ? UP : normal, 0);
-            footing = isTerrain ? scenery::terrainAt : point -> Optional.empty();
+            footing = isTerrain ? neighbours::terrainAt : point -> Optional.empty();
             used.add(SnapTarget.SURFACES);
         }
 
         /** Has a level move keep to the ground, and any other meet it when it is near. */
         void followGround() {
             boolean isLevel = leeway.free(UP).length() < 1e-6;
-            footing = point -> scenery.groundAt(point, point.y() + 2 * box.reach(UP) + reach())
+            footing = point -> neighbours.groundAt(point, point.y() + 2 * box.reach(UP) + reach())
                     .filter(hit -> isLevel || hit.point().distance(point) <= reach());
         }
 
@@ -196,7 +196,7 @@ public final class Snapper {
 
         private void meetBounds() {
             double reach = reach();
-            List<Box> near = scenery.near(box.transformed(change().matrix()), reach);
+            List<Box> near = neighbours.near(box.transformed(change().matrix()), reach);
             for (int plane = 0; plane < 3; plane++) {
                 Box moved = box.transformed(change().matrix());
                 near.stream()
@@ -233,7 +233,7 @@ public final class Snapper {
         }
 
         private void meetGrid() {
-            Grid grid = snapping.grid();
+            SnapGrid grid = snapping.grid();
             ToDoubleFunction<Integer> free = axis -> leeway.free(grid.axis(axis)).length();
             for (int plane = 0; plane < 3; plane++) {
                 Stream.of(0, 2, 1)

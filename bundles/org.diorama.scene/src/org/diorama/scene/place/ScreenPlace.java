@@ -11,14 +11,14 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A place in a picture of the given size. Lengths on the screen are in points, from the top left corner. */
-public record Pointer(Viewpoint view, int width, int height, double x, double y) {
+public record ScreenPlace(Viewpoint view, int width, int height, double x, double y) {
     /** A vertex nearer to the eye wins over one that is less than this many points nearer to the pointer. */
     private static final double TIE = 0.5;
 
     /** Returns the place through which a ray from the eye goes. */
-    public static Pointer along(Ray ray, Viewpoint view, int width, int height) {
+    public static ScreenPlace along(Ray ray, Viewpoint view, int width, int height) {
         Vector3d at = view.project(ray.at(1), width, height);
-        return new Pointer(view, width, height, at.x, at.y);
+        return new ScreenPlace(view, width, height, at.x, at.y);
     }
 
     public Ray ray() {

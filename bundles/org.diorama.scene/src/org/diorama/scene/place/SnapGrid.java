@@ -6,9 +6,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Points in space that are so many metres apart along three axes. */
-public record Grid(Vector3dc origin, Quaterniondc axes, double step) {
-    public static Grid ofWorld(double step) {
-        return new Grid(new Vector3d(), new Quaterniond(), step);
+public record SnapGrid(Vector3dc origin, Quaterniondc axes, double step) {
+    public static SnapGrid ofWorld(double step) {
+        return new SnapGrid(new Vector3d(), new Quaterniond(), step);
     }
 
     public Vector3d axis(int index) {

@@ -37,7 +37,7 @@ final class EmptyUi extends NodeUi<Empty> {
         shapes.add(additions.entry("&Sphere", icon(), adding("Empty sphere", EmptyShape.SPHERE, 0.5)));
         SceneDocument document = additions.document();
         ProjectKinds project = document.compiled().kinds();
-        IMenuManager entities = Menus.submenu(menu, "Ent&ity", "entities");
+        IMenuManager entities = Menus.submenu(menu, "Entit&y", "entities");
         for (EntityKind kind : project.kinds().all()) {
             IAction entry = additions.entry(Menus.plain(kind.name()), "", insertion -> EntityEdits.add(insertion, kind));
             entry.setImageDescriptor(EntityIcons.descriptor(kind));

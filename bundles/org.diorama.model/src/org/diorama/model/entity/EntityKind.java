@@ -16,7 +16,7 @@ public record EntityKind(String id, Values values, List<EntityField> fields) imp
             "Icon",
             "dot flag person skull star heart key coin chest door switch bolt target pin speech speaker flame shield"
                     + " sword eye");
-    public static final Parameter<Rgb> COLOUR = Parameter.colour("colour", "Colour", Rgb.of(0x3d8be0));
+    public static final Parameter<Rgb> COLOUR = Parameter.colour("colour", "Colour", Rgb.of(0x3fa45b));
     public static final Parameter<String> SHAPE = choice("shape", "Shape", "point box sphere")
             .describedAs("That of an empty of this kind. A box or sphere is one metre across before scaling.");
     public static final Parameter<String> PREVIEW = Parameter.file(

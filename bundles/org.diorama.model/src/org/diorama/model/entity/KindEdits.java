@@ -21,7 +21,7 @@ import org.diorama.base.parameter.Values;
 public final class KindEdits {
     /** The colours of new kinds, in turn. */
     private static final List<Integer> COLOURS =
-            List.of(0x3d8be0, 0x3fa45b, 0xe0505c, 0x9a62d8, 0xd9a521, 0x22a6b3, 0xd65aa8);
+            List.of(0x3fa45b, 0xe0505c, 0x9a62d8, 0xd9a521, 0x22a6b3, 0xd65aa8);
 
     private KindEdits() {}
 

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.terrain.file.TerrainImages;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -25,6 +26,15 @@ public final class WorkspaceScenes {
     public static List<IFile> withTerrains() throws CoreException {
         return find(Stream.concat(Stream.of(SceneFile.EXTENSION), TerrainImages.EXTENSIONS.stream())
                 .toList());
+    }
+
+    /** Returns the files that declare kinds of entity. */
+    public static List<IFile> kinds() throws CoreException {
+        return find(List.of(KindsFile.EXTENSION));
+    }
+
+    public static boolean isKinds(Path file) {
+        return SafeFiles.extension(file).equals(KindsFile.EXTENSION);
     }
 
     public static boolean isScene(Path file) {

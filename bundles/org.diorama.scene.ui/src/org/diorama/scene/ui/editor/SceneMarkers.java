@@ -18,11 +18,15 @@ import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.compile.ProjectKinds;
+import org.diorama.scene.entity.EntityDescription;
 import org.diorama.scene.query.ScenePaths;
 import org.diorama.scene.ui.WorkspaceScenes;
 import org.diorama.terrain.file.OtherSide;
@@ -42,7 +46,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.PlatformUI;
 
 /**
- * Marks the problems of every scene in the workspace, and the conflicts and missing images of terrains. An open scene publishes its
+ * Marks the problems of every scene in the workspace, the conflicts and missing images of terrains, and the faults of kinds of entity. An open scene publishes its
  * own problems. Any other file is read, and the files that it names are only checked for existence. Marking begins when
  * the first of them opens, so that an IDE starts without this plug-in.
  */
@@ -54,9 +58,11 @@ final class SceneMarkers {
 
     private record Published(IFile file, List<Map<String, Object>> markers) {}
 
+    private record StoredEntity(String id, String name, EntityDescription values) {}
+
     /** What was read from a file. It is kept, so that the file is read again only when it changes. */
     private record Reading(
-            FileStamp stamp, List<Map<String, Object>> markers, Map<Map<String, Object>, Path> ifMissing) {
+            FileStamp stamp, List<Map<String, Object>> markers, Map<Map<String, Object>, Path> ifMissing, List<StoredEntity> entities) {
         void lookFor(Path file, String stored, Function<String, Map<String, Object>> marker) {
             try {
                 ifMissing.put(
@@ -124,7 +130,8 @@ final class SceneMarkers {
             return;
         }
         try {
-            List<IFile> scenes = WorkspaceScenes.withTerrains();
+            List<IFile> scenes = new ArrayList<>(WorkspaceScenes.withTerrains());
+            scenes.addAll(WorkspaceScenes.kinds());
             READINGS.keySet().retainAll(new HashSet<>(scenes));
             scenes.forEach(SceneMarkers::mark);
         } catch (CoreException changedMeanwhile) {
@@ -166,14 +173,23 @@ final class SceneMarkers {
                 markers.add(marker);
             }
         });
+        if (!reading.entities().isEmpty()) {
+            ProjectKinds kinds = ProjectKinds.find(location.toPath(), FileStamp::of, KindsFile::read);
+            reading.entities().forEach(entity -> entity.values
+                    .problems(entity.id, entity.name, kinds)
+                    .forEach(problem -> markers.add(attributes(problem, problem.elementId().isEmpty() ? "" : entity.name))));
+        }
         return markers;
     }
 
     private static Reading read(Path file, FileStamp stamp) {
-        Reading reading = new Reading(stamp, new ArrayList<>(), new LinkedHashMap<>());
+        Reading reading = new Reading(stamp, new ArrayList<>(), new LinkedHashMap<>(), new ArrayList<>());
         try {
             if (WorkspaceScenes.isScene(file)) {
                 readScene(file, reading);
+            } else if (WorkspaceScenes.isKinds(file)) {
+                KindsFile.read(file).previews().values().forEach(path ->
+                        reading.lookFor(file, path, cause -> attributes(Problem.warning("", cause), "")));
             } else {
                 if (SafeFiles.extension(file).equals(TerrainFile.EXTENSION) && OtherSide.isIn(file)) {
                     reading.markers().add(attributes(Problem.CONFLICTS, ""));
@@ -193,6 +209,8 @@ final class SceneMarkers {
         Scene scene = SceneFile.read(file);
         reading.markers()
                 .addAll(attributes(scene, SceneDescription.of(scene, file).problems()));
+        Scenes.all(scene, Node.class).forEach(node -> EntityDescription.of(node)
+                .ifPresent(values -> reading.entities().add(new StoredEntity(node.getId(), node.getName(), values))));
         ScenePaths.read(scene).forEach((slot, path) -> {
             // An export makes its folder.
             if (slot.feature().getEContainingClass() != ScenePackage.Literals.EXPORT_TARGET) {

@@ -13,16 +13,20 @@ import org.eclipse.swt.graphics.PaletteData;
 public final class EntityIcons {
     private EntityIcons() {}
 
-    public static ImageDescriptor descriptor(EntityKind kind) {
-        return ImageDescriptor.createFromImageDataProvider(zoom -> tinted(kind.icon(), kind.colour(), zoom));
+    public static ImageDescriptor descriptor(String icon, Rgb colour) {
+        return ImageDescriptor.createFromImageDataProvider(zoom -> tinted(icon, colour, zoom));
     }
 
     /** Returns a shared image, which the caller must not dispose. */
     public static Image image(EntityKind kind) {
+        return image(kind.icon(), kind.colour());
+    }
+
+    static Image image(String icon, Rgb colour) {
         var registry = JFaceResources.getImageRegistry();
-        String key = EntityIcons.class.getName() + "/" + kind.icon() + kind.colour();
+        String key = EntityIcons.class.getName() + "/" + icon + colour;
         if (registry.getDescriptor(key) == null) {
-            registry.put(key, descriptor(kind));
+            registry.put(key, descriptor(icon, colour));
         }
         return registry.get(key);
     }

@@ -1,9 +1,11 @@
 package org.diorama.scene.ui.entity;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.diorama.base.Rgb;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.base.parameter.Values;
@@ -15,9 +17,17 @@ import org.diorama.model.entity.KindEdits;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
 
 /** The form of one kind, or of one of its fields. Its rows read the file's content anew each time. */
 record KindRows(OpenKinds file, KindsTree.Row row, Questions questions) {
+    /** That of the other icons, which shows in light and dark themes. */
+    private static final Rgb GREY = Rgb.of(0x7d8794);
+
     private static final Parameter<FieldType> TYPE = Parameter.choice("type", "Type", FieldType.NUMBER)
             .describedAs("Scenes keep their values, and Problems lists those that no longer fit.");
 
@@ -29,7 +39,10 @@ record KindRows(OpenKinds file, KindsTree.Row row, Questions questions) {
     void addTo(ParameterForm form) {
         if (row.isKind()) {
             form.addSection("Kind");
-            EntityKind.PARAMETERS.forEach(parameter -> form.add(ofKind(parameter)));
+            EntityKind.PARAMETERS.stream()
+                    .filter(parameter -> parameter != EntityKind.ICON)
+                    .forEach(parameter -> form.add(ofKind(parameter)));
+            addIcons(form);
             return;
         }
         form.addSection("Field");
@@ -55,6 +68,27 @@ record KindRows(OpenKinds file, KindsTree.Row row, Questions questions) {
         if (field().type() == FieldType.CHOICE) {
             addOptions(form);
         }
+    }
+
+    private void addIcons(ParameterForm form) {
+        form.addSection(EntityKind.ICON.label());
+        Composite grid = new Composite(form.getControl(), SWT.NONE);
+        RowLayoutFactory.fillDefaults().wrap(true).spacing(2).applyTo(grid);
+        Map<String, Button> buttons = new HashMap<>();
+        for (ParameterType.Option<String> icon : ((ParameterType.Choice<String>) EntityKind.ICON.type()).options()) {
+            Button button = new Button(grid, SWT.TOGGLE | SWT.FLAT);
+            button.setImage(EntityIcons.image(icon.value(), GREY));
+            button.setToolTipText(icon.label());
+            button.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = icon.label()));
+            button.addListener(SWT.Selection, event -> {
+                ofKind(EntityKind.ICON).editor().edit(old -> icon.value(), false);
+                form.refresh();
+            });
+            buttons.put(icon.value(), button);
+        }
+        Runnable refresh = () -> buttons.forEach((icon, button) -> button.setSelection(icon.equals(kind().icon())));
+        form.addWide(grid, refresh);
+        refresh.run();
     }
 
     private void addOptions(ParameterForm form) {
@@ -100,8 +134,8 @@ record KindRows(OpenKinds file, KindsTree.Row row, Questions questions) {
     }
 
     private Parameter<Object> defaultParameter() {
-        Parameter<Object> unstated =
-                field().with(field().values().with(EntityField.DEFAULT, "")).parameter();
+        // Without the range, the control can stay while that is typed.
+        Parameter<Object> unstated = field().with(Values.DEFAULTS.with(Declared.NAME, field().id())).parameter();
         return new Parameter<>(
                 EntityField.DEFAULT.id(),
                 EntityField.DEFAULT.label(),

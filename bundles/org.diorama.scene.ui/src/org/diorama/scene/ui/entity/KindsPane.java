@@ -36,6 +36,7 @@ final class KindsPane {
     private final List<ToolItem> needingRow = new ArrayList<>();
     private final Deferred updating;
     private List<Object> shownShape = List.of();
+    private KindsTree.Row chosen = new KindsTree.Row("", "");
 
     KindsPane(Composite parent, OpenKinds file) {
         this.file = file;
@@ -76,7 +77,12 @@ final class KindsPane {
 
         // The form is made anew later, because the edit may come from a control that this disposes.
         updating = new Deferred(pane, this::updateForm);
-        tree.addSelectionChangedListener(event -> updating.request());
+        tree.addSelectionChangedListener(event -> {
+            if (tree.getStructuredSelection().getFirstElement() instanceof KindsTree.Row row) {
+                chosen = row;
+                updating.request();
+            }
+        });
         file.changed().add(pane, this::updateTree);
     }
 
@@ -91,10 +97,10 @@ final class KindsPane {
     }
 
     private void updateTree() {
-        Optional<KindsTree.Row> before = selected();
+        KindsTree.Row before = chosen;
         tree.refresh();
-        if (selected().isEmpty()) {
-            before.flatMap(row -> row.kind(file.kinds()))
+        if (!before.isIn(file.kinds())) {
+            before.kind(file.kinds())
                     .or(() -> file.kinds().all().stream().findFirst())
                     .ifPresent(kind -> select(kind.id(), ""));
         }
@@ -102,7 +108,7 @@ final class KindsPane {
     }
 
     private void updateForm() {
-        Optional<KindRows> rows = selected().filter(row -> row.isIn(file.kinds())).map(row -> new KindRows(file, row, questions));
+        Optional<KindRows> rows = selected().map(row -> new KindRows(file, row, questions));
         needingRow.forEach(item -> item.setEnabled(rows.isPresent()));
         List<Object> shape = List.of(file.name(), rows.map(KindRows::shape).orElse(List.of()));
         if (shape.equals(shownShape)) {
@@ -111,7 +117,7 @@ final class KindsPane {
         }
         shownShape = shape;
         if (form.hasFocus()) {
-            setFocus();
+            scroller.forceFocus();
         }
         form.clear();
         if (!file.name().equals(KindsFile.NAME)) {
@@ -129,9 +135,7 @@ final class KindsPane {
     }
 
     private Optional<KindsTree.Row> selected() {
-        return tree.getStructuredSelection().getFirstElement() instanceof KindsTree.Row row
-                ? Optional.of(row)
-                : Optional.empty();
+        return Optional.of(chosen).filter(row -> row.isIn(file.kinds()));
     }
 
     private Optional<EntityKind> selectedKind() {

@@ -40,7 +40,7 @@ final class EmptyUi extends NodeUi<Empty> {
         IMenuManager entities = Menus.submenu(menu, "Entit&y", "entities");
         for (EntityKind kind : project.kinds().all()) {
             IAction entry = additions.entry(Menus.plain(kind.name()), "", insertion -> EntityEdits.add(insertion, kind));
-            entry.setImageDescriptor(EntityIcons.descriptor(kind));
+            entry.setImageDescriptor(EntityIcons.descriptor(kind.icon(), kind.colour()));
             entities.add(entry);
         }
         entities.add(new Separator());

@@ -16,6 +16,7 @@ import org.diorama.base.SafeFiles;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.query.ScenePaths;
@@ -61,7 +62,9 @@ final class FileMoves {
         changes.clear();
         checkedMeshes.clear();
         try {
-            for (IFile holder : WorkspaceScenes.withTerrains()) {
+            List<IFile> holders = new ArrayList<>(WorkspaceScenes.withTerrains());
+            holders.addAll(WorkspaceScenes.kinds());
+            for (IFile holder : holders) {
                 if (monitor.isCanceled()) {
                     throw new OperationCanceledException();
                 }
@@ -96,7 +99,12 @@ final class FileMoves {
     }
 
     private Optional<PathChange.Rewrite> rewrite(Path file, RefactoringStatus status) throws InputException {
-        if (!WorkspaceScenes.isScene(file)) {
+        if (WorkspaceScenes.isKinds(file)) {
+            if (file.endsWith(KindsFile.NAME) && !destination(file).endsWith(KindsFile.NAME)) {
+                status.addWarning("Scenes find their kinds of entity only in a file that is called " + KindsFile.NAME + ".");
+            }
+            return afterMove(file, KindsFile.read(file).previews()).map(PathChange::ofPreviews);
+        } else if (!WorkspaceScenes.isScene(file)) {
             return afterMove(file, TerrainImages.read(file)).map(PathChange::ofImages);
         }
         Scene model = SceneFile.read(file);

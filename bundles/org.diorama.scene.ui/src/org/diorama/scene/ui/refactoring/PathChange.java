@@ -2,11 +2,14 @@ package org.diorama.scene.ui.refactoring;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.model.SceneFile;
+import org.diorama.model.entity.EntityKinds;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.query.ScenePaths;
 import org.diorama.terrain.file.TerrainImages;
@@ -43,6 +46,16 @@ final class PathChange extends Change {
             Map<ScenePaths.Slot, String> before = ScenePaths.replace(scene, paths);
             SceneFile.write(file, scene);
             return ofScene(before);
+        };
+    }
+
+    static Rewrite ofPreviews(Map<String, String> paths) {
+        return file -> {
+            EntityKinds kinds = KindsFile.read(file);
+            Map<String, String> before = new HashMap<>(kinds.previews());
+            before.keySet().retainAll(paths.keySet());
+            KindsFile.write(file, kinds.withPreviews(paths));
+            return ofPreviews(before);
         };
     }
 

@@ -29,6 +29,12 @@
       <describer class="org.diorama.scene.ui.editor.ObjDescriber"/>
     </content-type>
   </extension>
+  <extension point="org.eclipse.ui.views">
+    <view id="org.diorama.ui.assets" name="Assets" category="org.diorama.ui.views" icon="icons/assets.svg"
+        class="org.diorama.scene.ui.assets.AssetsView"/>
+    <view id="org.diorama.ui.uses" name="Uses" category="org.diorama.ui.views" icon="icons/uses.svg"
+        class="org.diorama.scene.ui.assets.UsesView"/>
+  </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.diorama.ui.perspective" name="Diorama" icon="platform:/plugin/org.diorama.ui/icons/scene.svg"
         class="org.diorama.scene.ui.setup.DioramaPerspective"/>
@@ -41,6 +47,7 @@
       <newWizardShortcut id="org.diorama.ui.newExamples"/>
       <newWizardShortcut id="org.eclipse.ui.wizards.new.folder"/>
       <viewShortcut id="org.diorama.animation.ui.timeline"/>
+      <viewShortcut id="org.diorama.ui.assets"/>
       <viewShortcut id="org.eclipse.ui.navigator.ProjectExplorer"/>
       <viewShortcut id="org.eclipse.ui.views.ContentOutline"/>
       <viewShortcut id="org.eclipse.ui.views.ProgressView"/>
@@ -314,12 +321,23 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
+    <command id="org.diorama.ui.findUses" categoryId="org.diorama.ui.commands" name="Find Uses"
+        description="List the scenes, terrains and other files that use the selected file"
+        defaultHandler="org.diorama.scene.ui.assets.UsesView$Find"/>
     <command id="org.diorama.ui.logoField" categoryId="org.diorama.ui.commands" name="Make Logo Field"
         description="Make an actor's logo from the selected black-and-white image"
         defaultHandler="org.diorama.scene.ui.export.LogoFieldHandler"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
+      <command commandId="org.diorama.ui.findUses" icon="icons/uses.svg" mnemonic="U">
+        <visibleWhen>
+          <with variable="activeMenuSelection">
+            <count value="1"/>
+            <iterate><adapt type="org.eclipse.core.resources.IFile"/></iterate>
+          </with>
+        </visibleWhen>
+      </command>
       <command commandId="org.diorama.ui.logoField" icon="icons/material.svg">
         <visibleWhen>
           <with variable="activeMenuSelection">

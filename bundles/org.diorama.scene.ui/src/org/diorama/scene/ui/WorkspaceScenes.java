@@ -9,6 +9,7 @@ import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
 import org.diorama.model.entity.KindsFile;
 import org.diorama.terrain.file.TerrainImages;
+import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -22,16 +23,13 @@ public final class WorkspaceScenes {
         return find(List.of(SceneFile.EXTENSION));
     }
 
-    /** Returns every file that can name other files: scenes, terrains and libraries of templates. */
-    public static List<IFile> withTerrains() throws CoreException {
-        return find(Stream.concat(Stream.of(SceneFile.EXTENSION), TerrainImages.EXTENSIONS.stream())
+    /** Returns every file that can name other files: scenes, kinds of entity, terrains and libraries of templates. */
+    public static List<IFile> referrers() throws CoreException {
+        return find(Stream.concat(Stream.of(SceneFile.EXTENSION, KindsFile.EXTENSION), TerrainImages.EXTENSIONS.stream())
                 .toList());
     }
 
-    /** Returns the files that declare kinds of entity. */
-    public static List<IFile> kinds() throws CoreException {
-        return find(List.of(KindsFile.EXTENSION));
-    }
+    
 
     public static boolean isKinds(Path file) {
         return SafeFiles.extension(file).equals(KindsFile.EXTENSION);
@@ -42,10 +40,13 @@ public final class WorkspaceScenes {
     }
 
     private static List<IFile> find(List<String> extensions) throws CoreException {
+        return find(ResourcesPlugin.getWorkspace().getRoot(), extensions);
+    }
+
+    /** Returns the files under a folder, a project or the workspace that have one of the extensions. */
+    public static List<IFile> find(IContainer container, List<String> extensions) throws CoreException {
         List<IFile> files = new ArrayList<>();
-        ResourcesPlugin.getWorkspace()
-                .getRoot()
-                .accept(
+        container.accept(
                         proxy -> {
                             String name = proxy.getName().toLowerCase(Locale.ROOT);
                             if (proxy.getType() == IResource.FILE

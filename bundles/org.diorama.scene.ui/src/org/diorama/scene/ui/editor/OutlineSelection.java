@@ -78,7 +78,8 @@ final class OutlineSelection {
                         highlighted.stream().filter(EObject.class::isInstance).toList());
     }
 
-    private void show() {
+    /** Expands and scrolls to the selection. */
+    void show() {
         Set<EObject> selected = new HashSet<>(document.selection());
         isRevealing = true;
         reveal(selected);
@@ -126,7 +127,7 @@ final class OutlineSelection {
                 .forEach(row -> selection.addAll(rows.objectsOf(row)));
         highlighted = now;
         // The tree follows an edit one event later.
-        selection.removeIf(object -> !EcoreUtil.isAncestor(document.scene(), object));
+        selection.removeIf(object -> !EcoreUtil.isAncestor(document.scene(), object) && !document.entered().holds(object));
         document.select(List.copyOf(selection));
         chosen = document.selection();
     }

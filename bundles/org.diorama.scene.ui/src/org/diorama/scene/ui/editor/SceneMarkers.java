@@ -130,8 +130,7 @@ final class SceneMarkers {
             return;
         }
         try {
-            List<IFile> scenes = new ArrayList<>(WorkspaceScenes.withTerrains());
-            scenes.addAll(WorkspaceScenes.kinds());
+            List<IFile> scenes = WorkspaceScenes.referrers();
             READINGS.keySet().retainAll(new HashSet<>(scenes));
             scenes.forEach(SceneMarkers::mark);
         } catch (CoreException changedMeanwhile) {

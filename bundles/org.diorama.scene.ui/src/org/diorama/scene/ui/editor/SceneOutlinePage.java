@@ -1,8 +1,10 @@
 package org.diorama.scene.ui.editor;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -16,8 +18,11 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Deferred;
+import org.diorama.ui.UiThread;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.ISelectionProvider;
@@ -29,10 +34,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DragSourceAdapter;
 import org.eclipse.swt.dnd.DragSourceEvent;
+import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.dnd.TransferData;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 
 /** Shows the scene as a tree. Dragging nodes onto another makes them its children, and between two reorders them. */
@@ -51,6 +59,12 @@ final class SceneOutlinePage extends ContentOutlinePage {
     private final ScenePane pane;
     private final SceneTree rows;
     private OutlineSelection selection;
+    private Composite page;
+    private OutlineFilterBar filterBar;
+    /** The filter that the rows show, and the rows that were expanded before there was one. */
+    private String filter = "";
+
+    private Object[] expanded = {};
     private ISelectionProvider published;
 
     private Set<Node> dragged = Set.of();
@@ -68,7 +82,13 @@ final class SceneOutlinePage extends ContentOutlinePage {
 
     @Override
     public void createControl(Composite parent) {
-        super.createControl(parent);
+        page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
+        Deferred following = new Deferred(page, this::follow);
+        filterBar = new OutlineFilterBar(page, document, following::request, this::selectMatches);
+        super.createControl(page);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(getTreeViewer().getTree());
+        Commands.handle(getSite(), IWorkbenchCommandConstants.EDIT_FIND_AND_REPLACE, filterBar::focus);
         published = new SceneSelectionProvider(document, getControl());
         published.addSelectionChangedListener(event -> fireSelectionChanged(event.getSelection()));
         TreeViewer tree = getTreeViewer();
@@ -90,17 +110,21 @@ final class SceneOutlinePage extends ContentOutlinePage {
                 selection.highlight();
             }
         });
-        getSite().registerContextMenu(CONTEXT_MENU, Menus.attachContextMenu(getControl(), pane::fillContextMenu), this);
+        getSite().registerContextMenu(CONTEXT_MENU, Menus.attachContextMenu(tree.getTree(), pane::fillContextMenu), this);
         allowDragging(tree);
         pane.connect(getSite().getActionBars());
         Commands.bindKeysInside(getSite(), getControl(), KeyContexts.SCENE);
 
-        Deferred following = new Deferred(getControl(), this::follow);
         document.modelChanged().add(getControl(), following::request);
         document.compilation().changed().add(getControl(), following::request);
         document.selectionChanged().add(getControl(), following::request);
 
         follow();
+    }
+
+    @Override
+    public Control getControl() {
+        return page;
     }
 
     /** The workbench is given the document's selection, of which the tree may show only a part. */
@@ -125,8 +149,53 @@ final class SceneOutlinePage extends ContentOutlinePage {
         if (getTreeViewer().isCellEditorActive()) {
             // A refresh would end the typing of a name.
             getControl().getDisplay().timerExec(RETRY_MILLIS, retry);
-        } else {
+        } else if (filter.equals(filterBar.text().strip())) {
+            rows.filter(filter);
             selection.follow(update(document, getTreeViewer().getTree()::getItems));
+        } else {
+            refilter();
+        }
+    }
+
+    private void refilter() {
+        TreeViewer tree = getTreeViewer();
+        if (filter.isEmpty()) {
+            expanded = tree.getVisibleExpandedElements();
+        }
+        filter = filterBar.text().strip();
+        rows.filter(filter);
+        tree.getTree().setRedraw(false);
+        tree.getTree().deselectAll();
+        tree.collapseAll();
+        tree.refresh();
+        if (filter.isEmpty()) {
+            Stream.of(expanded).forEach(row -> tree.setExpandedState(row, true));
+            selection.show();
+        } else {
+            expandMatches(document, RowRange.MOST_ROWS);
+            selection.highlight();
+        }
+        remember(tree.getTree().getItems());
+        tree.getTree().setRedraw(true);
+    }
+
+    /** Expands the rows under one, from the top, until so many more rows show, and returns how many are left. */
+    private int expandMatches(Object parent, int budget) {
+        int left = budget;
+        for (Object row : rows.getChildren(parent)) {
+            if (left > 0 && rows.hasChildren(row)) {
+                getTreeViewer().setExpandedState(row, true);
+                left = expandMatches(row, left) - rows.getChildren(row).length;
+            }
+        }
+        return left;
+    }
+
+    private void selectMatches() {
+        if (!filterBar.text().isBlank()) {
+            follow();
+            document.select(rows.matches());
+            setFocus();
         }
     }
 
@@ -190,6 +259,10 @@ final class SceneOutlinePage extends ContentOutlinePage {
         ViewerDropAdapter drop = new ViewerDropAdapter(tree) {
             @Override
             public boolean validateDrop(Object target, int operation, TransferData type) {
+                if (FileTransfer.getInstance().isSupportedType(type)) {
+                    overrideOperation(DND.DROP_COPY);
+                    return target == null || target instanceof Node;
+                }
                 return !dragged.isEmpty()
                         && (target == null || target instanceof Node node && !SceneEdits.isAtOrUnder(dragged, node));
             }
@@ -200,6 +273,11 @@ final class SceneOutlinePage extends ContentOutlinePage {
                 boolean beside = getCurrentLocation() == LOCATION_BEFORE || getCurrentLocation() == LOCATION_AFTER;
                 Node parent =
                         beside && target != null ? target.eContainer() instanceof Node above ? above : null : target;
+                if (data instanceof String[] names) {
+                    List<Path> files = Stream.of(names).map(Path::of).toList();
+                    UiThread.EXECUTOR.execute(() -> pane.files().drop(files, Optional.ofNullable(parent)));
+                    return true;
+                }
                 List<Node> siblings = parent == null ? document.scene().getNodes() : parent.getChildren();
                 int index = siblings.indexOf(target) + (getCurrentLocation() == LOCATION_AFTER ? 1 : 0);
                 Node before = !beside
@@ -214,6 +292,8 @@ final class SceneOutlinePage extends ContentOutlinePage {
                 return true;
             }
         };
-        tree.addDropSupport(DND.DROP_MOVE, local, drop);
+        // Files come first, since the Project Explorer offers its rows too.
+        Transfer[] taken = {FileTransfer.getInstance(), LocalSelectionTransfer.getTransfer()};
+        tree.addDropSupport(DND.DROP_MOVE | DND.DROP_COPY, taken, drop);
     }
 }

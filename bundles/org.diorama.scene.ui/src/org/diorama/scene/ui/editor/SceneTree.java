@@ -48,9 +48,24 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
     private final SceneDocument document;
     private List<Problem> problems = List.of();
     private Set<String> faultyIds = Set.of();
+    private Optional<OutlineFilter> filter = Optional.empty();
 
     SceneTree(SceneDocument document) {
         this.document = document;
+    }
+
+    /** Narrows the rows to what a text leaves of the scene as it is now. A blank one leaves all. */
+    void filter(String text) {
+        filter = text.isBlank()
+                ? Optional.empty()
+                : Optional.of(new OutlineFilter(text, List.of(document, MESHES, MATERIALS), this::wholeListOf));
+    }
+
+    /** Returns what matches the filter: the nodes, or failing those the meshes and materials. */
+    List<EObject> matches() {
+        List<EObject> all = filter.map(OutlineFilter::matches).orElse(List.of());
+        List<EObject> nodes = all.stream().filter(Node.class::isInstance).toList();
+        return nodes.isEmpty() ? all : nodes;
     }
 
     boolean isHidden(Node node) {
@@ -62,8 +77,7 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
                 ? List.of(
                         node.isLocked(),
                         node.isVisible(),
-                        isHidden(node),
-                        document.aids().shows(node))
+                        isHidden(node), isDimmed(node))
                 : List.of();
         return new Look(getStyledText(row).getString(), getImage(row), hasChildren(row), switches);
     }
@@ -107,6 +121,10 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
     }
 
     private List<? extends EObject> listOf(Object owner) {
+        return filter.isPresent() ? filter.get().listOf(owner) : wholeListOf(owner);
+    }
+
+    private List<? extends EObject> wholeListOf(Object owner) {
         if (owner instanceof Node node) {
             List<? extends EObject> parts = document.entered()
                     .parts()
@@ -164,7 +182,7 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
         } else if (row instanceof Leg leg) {
             return new StyledString(Legs.label(leg))
                     .append("  " + Numbers.rounded(leg.getDuration(), 2) + " s", StyledString.QUALIFIER_STYLER);
-        } else if (row instanceof Node node && !document.aids().shows(node)) {
+        } else if (row instanceof Node node && isDimmed(node)) {
             return new StyledString(nameOf(node), StyledString.QUALIFIER_STYLER);
         } else if (row instanceof Node node) {
             StyledString text =
@@ -192,6 +210,11 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
             return EntityIcons.image(kind.get());
         }
         return row instanceof EObject object ? ElementIcons.image(object) : Icons.image(SceneTree.class, "folder");
+    }
+
+    /** Whether a node is not shown, or has a row only for the sake of a match under it. */
+    private boolean isDimmed(Node node) {
+        return !document.aids().shows(node) || filter.filter(narrowing -> !narrowing.isMatch(node)).isPresent();
     }
 
     private String nameOf(Node node) {

@@ -15,6 +15,7 @@ import org.diorama.scene.place.SnapGrid;
 import org.diorama.scene.place.SnapTarget;
 import org.diorama.scene.place.Snapping;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.overlay.Labels;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.ToolEvent;
 import org.diorama.viewport.input.ViewportTool;
@@ -34,6 +35,7 @@ final class MeasureTool implements ViewportTool {
     private final SnapOptions options;
     private final Consumer<String> readout;
     private final Searches searches;
+    private final Labels labels;
     private Surroundings scene;
     private boolean isActive;
     private Optional<SnapFeedback> pointed = Optional.empty();
@@ -50,6 +52,7 @@ final class MeasureTool implements ViewportTool {
         this.readout = readout;
         scene = new Surroundings(document, List.of());
         searches = new Searches(viewer.getControl());
+        labels = new Labels(viewer.getControl());
         viewer.addMarks(this::marks);
         viewer.getControl().addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ESC) {
@@ -149,6 +152,10 @@ final class MeasureTool implements ViewportTool {
             Mark.line(view, size, way.from(), way.to(), 2.5, LINE).ifPresent(marks::add);
             marks.addAll(SnapFeedback.point(view, size, way.from(), LINE));
             marks.addAll(SnapFeedback.point(view, size, way.to(), LINE));
+            Vector3d middle = view.project(way.from().lerp(way.to(), 0.5, new Vector3d()), size.x, size.y);
+            if (middle.z > 0) {
+                marks.add(labels.of(way.length()).at((int) middle.x, (int) middle.y - 14));
+            }
         });
         pointed.ifPresent(at -> marks.addAll(at.marks(view, size)));
         return marks;

@@ -260,7 +260,7 @@ public final class Stamp implements ViewportTool {
         document.create("Add " + SafeFiles.stem(file), () -> {
             Node node = insertion.run(same -> Pieces.add(same, document.file(), file));
             NodeSpace.place(node, landing.toWorld);
-            return List.of(node);
+            return List.of(document.entered().adopt(node));
         });
         // The preview stays until the new node shows in its place.
         document.compilation().whenCurrent(() -> {

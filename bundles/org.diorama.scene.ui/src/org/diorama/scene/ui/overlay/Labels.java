@@ -20,18 +20,18 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
 /** Turns short texts into marks: light letters on a dark strip, which read on any scene. */
-final class Labels {
+public final class Labels {
     private static final int STRIP = 0x23262b;
     private static final int LONGEST = 28;
     private static final int MOST_KEPT = 1000;
 
     /** @param width in points, as the height is */
-    record Label(int width, int height, Pixels letters) {
+    public record Label(int width, int height, Pixels letters) {
         Rectangle around(int x, int y) {
             return new Rectangle(x - width / 2, y - height / 2, width, height);
         }
 
-        Mark at(int x, int y) {
+        public Mark at(int x, int y) {
             double reach = Math.max(0, width - height) / 2.0;
             List<Vector2dc> line = List.of(new Vector2d(x, y), new Vector2d(x - reach, y), new Vector2d(x + reach, y));
             return new Mark(line, height, 0, STRIP, letters);
@@ -41,7 +41,7 @@ final class Labels {
     private final Control canvas;
     private final Map<String, Label> kept = new HashMap<>();
 
-    Labels(Control canvas) {
+    public Labels(Control canvas) {
         this.canvas = canvas;
     }
 
@@ -52,7 +52,7 @@ final class Labels {
                 : name);
     }
 
-    Label of(String text) {
+    public Label of(String text) {
         if (kept.size() > MOST_KEPT) {
             kept.clear();
         }

@@ -62,9 +62,7 @@ final class FileMoves {
         changes.clear();
         checkedMeshes.clear();
         try {
-            List<IFile> holders = new ArrayList<>(WorkspaceScenes.withTerrains());
-            holders.addAll(WorkspaceScenes.kinds());
-            for (IFile holder : holders) {
+            for (IFile holder : WorkspaceScenes.referrers()) {
                 if (monitor.isCanceled()) {
                     throw new OperationCanceledException();
                 }

@@ -6,7 +6,7 @@ import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 
 /**
- * The perspective for scenes: files and the Outline on the left, Properties on the right, and the Timeline below the
+ * The perspective for scenes: files and the Outline on the left, Properties on the right, and the Timeline and Assets below the
  * editor.
  */
 public final class DioramaPerspective implements IPerspectiveFactory {
@@ -21,6 +21,7 @@ public final class DioramaPerspective implements IPerspectiveFactory {
                 .addPlaceholder("org.diorama.ui.tutorial");
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.68f, editors);
         bottom.addView("org.diorama.animation.ui.timeline");
+        bottom.addView("org.diorama.ui.assets");
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(IPageLayout.ID_PROGRESS_VIEW);
         bottom.addPlaceholder("*");

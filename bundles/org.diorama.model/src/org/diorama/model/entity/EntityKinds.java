@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 /**
  * All that a kinds' file declares.
  *
- * @param comments those of the file that stand before none of its kinds, fields or options
+ * @param heading the XML declaration, and the comments that stand before no kind, field or option
  */
-public record EntityKinds(List<EntityKind> all, String comments, String lineEnd) {
+public record EntityKinds(List<EntityKind> all, String heading, String lineEnd) {
     public static final EntityKinds NONE = new EntityKinds(List.of(), "", "\n");
 
     public Optional<EntityKind> find(String id) {
@@ -23,7 +23,7 @@ public record EntityKinds(List<EntityKind> all, String comments, String lineEnd)
     }
 
     public EntityKinds with(List<EntityKind> others) {
-        return new EntityKinds(List.copyOf(others), comments, lineEnd);
+        return new EntityKinds(List.copyOf(others), heading, lineEnd);
     }
 
     /** Returns the paths of the previews by the ids of their kinds. */

@@ -59,7 +59,7 @@ public final class KindsFile {
 
     /** Returns the file's content, which has one line for each kind, field and option. */
     public static byte[] toBytes(EntityKinds kinds) {
-        StringBuilder text = new StringBuilder(kinds.comments());
+        StringBuilder text = new StringBuilder(kinds.heading());
         text.append("<kinds version=\"" + VERSION + "\">\n");
         for (EntityKind kind : kinds.all()) {
             start(

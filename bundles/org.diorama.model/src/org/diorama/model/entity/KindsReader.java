@@ -1,7 +1,6 @@
 package org.diorama.model.entity;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -41,6 +40,7 @@ final class KindsReader {
     }
 
     private static final String ID = "id";
+    private static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
     private final Path file;
 
@@ -66,10 +66,11 @@ final class KindsReader {
             throw new InputException(file, String.valueOf(e.getMessage()), e);
         }
         Tag root = tags.open.element().children.get(0);
+        String text = SavedText.decode(bytes);
         return new EntityKinds(
                 new KindsReader(file).kinds(root),
-                root.comments + tags.comments,
-                new String(bytes, StandardCharsets.ISO_8859_1).contains("\r\n") ? "\r\n" : "\n");
+                (text.startsWith("<?xml") ? DECLARATION : "") + root.comments + tags.comments,
+                text.contains("\r\n") ? "\r\n" : "\n");
     }
 
     private List<EntityKind> kinds(Tag root) throws InputException {

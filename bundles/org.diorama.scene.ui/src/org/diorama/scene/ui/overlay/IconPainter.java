@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Rgb;
@@ -47,14 +48,13 @@ final class IconPainter {
     private static final int WIRE = 0x7fd4ff;
     private static final int SELECTED = 0xff9a2e;
 
-    /** How many markers have their icons, their wires and references, and their labels. The rest are dots. */
-    private static final int MOST_ICONS = 80;
+    /** With more markers in sight than this, those that have icons keep far apart, and are at most half as many. */
+    private static final int CROWD = 60;
 
-    private static final int MOST_WIRED = 40;
-    private static final int MOST_LABELS = 25;
+    private static final int APART_IN_CROWD = 64;
 
     /** @param at on the screen, with its depth */
-    private record Seen(Icon icon, Vector3d at, boolean isSelected) {
+    private record Seen(Icon icon, Vector3d at, double distance, boolean isSelected) {
         int x() {
             return (int) Math.round(at.x);
         }
@@ -79,51 +79,52 @@ final class IconPainter {
         Point size = canvas.getSize();
         Rectangle screen = new Rectangle(-DIAMETER, -DIAMETER, size.x + 2 * DIAMETER, size.y + 2 * DIAMETER);
         List<Seen> all = icons.map(icon -> new Seen(
-                        icon, view.project(icon.origin(), size.x, size.y), selected.contains(icon.node())))
-                .sorted(Comparator.comparing((Seen seen) -> !seen.isSelected)
-                        .thenComparingDouble(seen -> seen.icon.origin().distanceSquared(view.position())))
+                        icon,
+                        view.project(icon.origin(), size.x, size.y),
+                        icon.origin().distance(view.position()),
+                        selected.contains(icon.node())))
+                .sorted(Comparator.comparing((Seen seen) -> !seen.isSelected).thenComparingDouble(Seen::distance))
                 .toList();
+        Predicate<Seen> inSight = seen -> seen.at.z > NEAREST && screen.contains(seen.x(), seen.y());
+        boolean isCrowd = all.stream().filter(inSight).filter(seen -> seen.icon.isMarker()).count() > CROWD;
         ReferenceLines references = new ReferenceLines(document, view, size);
         List<Mark> marks = new ArrayList<>();
         List<Mark> dots = new ArrayList<>();
         List<Seen> whole = new ArrayList<>();
         Room room = new Room();
         Room dotRoom = new Room();
-        int wired = 0;
-        int markers = 0;
+        int left = isCrowd ? CROWD / 2 : CROWD;
         for (Seen seen : all) {
             Icon icon = seen.icon;
-            boolean isInSight = seen.at.z > NEAREST && screen.contains(seen.x(), seen.y());
-            if (!icon.isMarker() || seen.isSelected && selected.size() <= MOST_ICONS) {
-                drawWires(seen, view, marks);
-                references.draw(icon, true, marks);
-            } else if (isInSight && wired++ < MOST_WIRED || !isInSight && reachesNear(icon, view)) {
-                drawWires(seen, view, marks);
-                references.draw(icon, false, marks);
-            } else {
-                references.drawTo(icon, selected, marks);
+            boolean isDetailed = !icon.isMarker() || seen.isSelected && selected.size() <= CROWD || reachesNear(seen);
+            if (inSight.test(seen)) {
+                if (!icon.isMarker() || left > 0 && room.take(square(seen, isCrowd ? APART_IN_CROWD : DIAMETER - 6))) {
+                    whole.add(seen);
+                    left -= icon.isMarker() ? 1 : 0;
+                } else if (dotRoom.take(square(seen, DOT))) {
+                    dots.add(Mark.disc(new Vector2d(seen.x(), seen.y()), DOT, seen.isSelected ? SELECTED : colour(icon, DISC), null));
+                }
+                isDetailed |= !isCrowd;
             }
-            if (!isInSight) {
-                continue;
-            } else if (markers < MOST_ICONS && room.take(square(seen, DIAMETER - 6)) || !icon.isMarker()) {
-                whole.add(seen);
-                markers += icon.isMarker() ? 1 : 0;
-            } else if (dotRoom.take(square(seen, DOT - 2))) {
-                dots.add(Mark.disc(new Vector2d(seen.x(), seen.y()), DOT, seen.isSelected ? SELECTED : colour(icon, DISC), null));
+            if (isDetailed) {
+                drawWires(seen, view, marks);
             }
+            references.draw(icon, isDetailed, seen.isSelected, marks);
         }
         marks.addAll(dots);
         for (int i = whole.size() - 1; i >= 0; i--) {
             drawDisc(whole.get(i), marks);
         }
-        drawLabels(whole, room, marks);
+        if (Preference.LABELS.isOn()) {
+            drawLabels(whole, marks);
+        }
         document.picking().hint().ifPresent(hint -> marks.add(labels.of(hint).at(size.x / 2, DIAMETER)));
         return marks;
     }
 
-    /** Whether a marker is so large or so near that its wires may show although its origin does not. */
-    private static boolean reachesNear(Icon icon, Viewpoint view) {
-        return icon.origin().distance(view.position()) < 3 * icon.toWorld().getScale(new Vector3d()).length();
+    /** Whether a marker is so large or so near that its wires matter in a crowd, or with its origin out of sight. */
+    private static boolean reachesNear(Seen seen) {
+        return seen.distance < 3 * seen.icon.toWorld().getScale(new Vector3d()).length();
     }
 
     private void drawWires(Seen seen, Viewpoint view, List<Mark> marks) {
@@ -148,15 +149,18 @@ final class IconPainter {
         marks.add(Mark.disc(centre, DIAMETER, colour(seen.icon, DISC), picture(seen.icon)));
     }
 
-    private void drawLabels(List<Seen> whole, Room room, List<Mark> marks) {
-        int left = Preference.LABELS.isOn() ? MOST_LABELS : 0;
+    /** The label of the first selected marker may cover an icon. */
+    private void drawLabels(List<Seen> whole, List<Mark> marks) {
+        Room room = new Room();
+        whole.forEach(seen -> room.fill(square(seen, DIAMETER - 6)));
         for (Seen seen : whole) {
-            if (left > 0 && seen.icon.isMarker() && !seen.icon.name().isBlank()) {
+            if (seen.icon.isMarker() && !seen.icon.name().isBlank()) {
                 Labels.Label label = labels.ofName(seen.icon.name());
                 int y = seen.y() + (DIAMETER + label.height()) / 2 + 3;
-                if (room.take(label.around(seen.x(), y))) {
+                Rectangle area = label.around(seen.x(), y);
+                if (room.isFree(area) || seen.isSelected && seen == whole.get(0)) {
+                    room.fill(area);
                     marks.add(label.at(seen.x(), y));
-                    left--;
                 }
             }
         }

@@ -1,10 +1,8 @@
 package org.diorama.scene.ui.overlay;
 
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.diorama.base.spline.Segment;
 import org.diorama.graph.Entity;
 import org.diorama.graph.SceneGraph;
@@ -28,21 +26,16 @@ record ReferenceLines(SceneDocument document, Viewpoint view, Point size) {
     /** The length of an arrow's head, in points. */
     private static final double HEAD = 9;
 
-    void draw(Icon from, boolean isBold, List<Mark> marks) {
-        Set<String> selected = selectedIds(document.selection().size() == 1 ? document.selection() : List.of());
-        targetsOf(from).forEach(target -> draw(from, target, isBold || selected.contains(target), marks));
-    }
-
-    /** Draws only the arrows that end at a lone selected node. */
-    void drawTo(Icon from, Set<EObject> selection, List<Mark> marks) {
-        if (selection.size() == 1) {
-            Set<String> selected = selectedIds(selection);
-            targetsOf(from).stream().filter(selected::contains).forEach(target -> draw(from, target, true, marks));
+    /** @param all false for only the arrows that end at a lone selected node, which are bold too */
+    void draw(Icon from, boolean all, boolean isBold, List<Mark> marks) {
+        List<EObject> selection = document.selection();
+        String lone = selection.size() == 1 && selection.get(0) instanceof Node node ? node.getId() : "";
+        for (String target : all || !lone.isEmpty() ? targetsOf(from) : List.<String>of()) {
+            boolean isToSelected = target.equals(lone) || Links.rootOf(target).equals(lone);
+            if (all || isToSelected) {
+                draw(from, target, isBold || isToSelected, marks);
+            }
         }
-    }
-
-    private static Set<String> selectedIds(Collection<EObject> lone) {
-        return !lone.isEmpty() && lone.iterator().next() instanceof Node node ? Set.of(node.getId()) : Set.of();
     }
 
     private List<String> targetsOf(Icon from) {

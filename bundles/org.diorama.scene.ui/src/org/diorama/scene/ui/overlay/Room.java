@@ -14,18 +14,35 @@ final class Room {
 
     /** Takes an area and returns true, unless some of it is taken. */
     boolean take(Rectangle area) {
+        boolean isFree = isFree(area);
+        if (isFree) {
+            fill(area);
+        }
+        return isFree;
+    }
+
+    boolean isFree(Rectangle area) {
+        for (Long cell : cellsOf(area)) {
+            for (Rectangle other : taken.getOrDefault(cell, List.of())) {
+                if (other.intersects(area)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    void fill(Rectangle area) {
+        cellsOf(area).forEach(cell -> taken.computeIfAbsent(cell, empty -> new ArrayList<>()).add(area));
+    }
+
+    private static List<Long> cellsOf(Rectangle area) {
         List<Long> cells = new ArrayList<>();
         for (long row = Math.floorDiv(area.y, CELL); row <= Math.floorDiv(area.y + area.height, CELL); row++) {
             for (long column = Math.floorDiv(area.x, CELL); column <= Math.floorDiv(area.x + area.width, CELL); column++) {
                 cells.add((row << 16) + column);
             }
         }
-        for (Long cell : cells) {
-            if (taken.getOrDefault(cell, List.of()).stream().anyMatch(area::intersects)) {
-                return false;
-            }
-        }
-        cells.forEach(cell -> taken.computeIfAbsent(cell, empty -> new ArrayList<>()).add(area));
-        return true;
+        return cells;
     }
 }

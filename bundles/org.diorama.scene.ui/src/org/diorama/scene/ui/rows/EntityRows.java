@@ -93,8 +93,7 @@ public final class EntityRows {
                 .describedAs(project.kinds()
                         .find(nodes.get(0).getEntityKind())
                         .map(EntityKind::description)
-                        .filter(text -> !text.isEmpty())
-                        .orElse("What it is to your game."));
+                        .orElse(""));
         rows.add(
                 parameter,
                 form -> form.add(

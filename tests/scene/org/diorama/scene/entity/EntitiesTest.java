@@ -145,7 +145,7 @@ class EntitiesTest {
         Files.writeString(level.kindsFile, good.replace("max=\"500\"", "max=\"many\""));
         assertEquals(1, level.problems().size());
         assertTrue(level.problems().get(0).startsWith("entities.kinds: line 9: "), level.problems().get(0));
-        Files.writeString(level.kindsFile, good.replace("max=\"500\"", "max=\"200.0\""));
+        Files.writeString(level.kindsFile, good.replace("max=\"500\"", "max=\"200\"") + "\n\n");
         assertEquals(List.of("'Orc': health is '300', and must be a whole number from 1 to 200"), level.problems());
         Files.writeString(level.kindsFile, good);
         assertEquals(300, level.entity(level.enemy.getId()).fields().get("health"));

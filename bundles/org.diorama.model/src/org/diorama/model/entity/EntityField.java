@@ -64,7 +64,9 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
         ParameterType<Object> valueType = valueType();
         try {
             Object value = valueType.parse(text);
-            if (value.equals(valueType.constrain(value)) && (type != FieldType.FILE || new ParameterType.File(extensions()).takes(text))) {
+            if (value instanceof Number number && Math.abs(number.doubleValue()) > LARGEST) {
+                return Optional.of("is '" + text + "', which is beyond ±" + Numbers.count(LARGEST));
+            } else if (value.equals(valueType.constrain(value)) && (type != FieldType.FILE || new ParameterType.File(extensions()).takes(text))) {
                 return Optional.empty();
             }
         } catch (IllegalArgumentException unreadable) {
@@ -132,7 +134,9 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
 
     /** Returns what a value must be, such as "true or false". */
     public String expected() {
-        String range = " from " + Numbers.exact(bound(MIN, -LARGEST)) + " to " + Numbers.exact(bound(MAX, LARGEST));
+        boolean hasMin = !values.get(MIN).isBlank();
+        String range = (hasMin ? " from " + values.get(MIN) : "")
+                + (values.get(MAX).isBlank() ? "" : (hasMin ? " to " : " up to ") + values.get(MAX));
         return switch (type) {
             case NUMBER -> "a number" + range;
             case WHOLE -> "a whole number" + range;

@@ -12,6 +12,7 @@ import org.diorama.base.parameter.Values;
 import org.diorama.model.entity.Declared;
 import org.diorama.model.entity.EntityField;
 import org.diorama.model.entity.EntityKind;
+import org.diorama.model.entity.EntityKinds;
 import org.diorama.model.entity.FieldType;
 import org.diorama.model.entity.KindEdits;
 import org.diorama.ui.form.Field;
@@ -23,8 +24,12 @@ import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
-/** The form of one kind, or of one of its fields. Its rows read the file's content anew each time. */
-record KindRows(OpenKinds file, KindsTree.Row row, Questions questions) {
+/**
+ * The form of one kind, or of one of its fields. Its rows read the file's content anew each time.
+ *
+ * @param first the content when the form was made, for text that is still being typed when its row has gone
+ */
+record KindRows(OpenKinds file, KindsTree.Row row, EntityKinds first, Questions questions) {
     /** That of the other icons, which shows in light and dark themes. */
     private static final Rgb GREY = Rgb.of(0x7d8794);
 
@@ -126,11 +131,11 @@ record KindRows(OpenKinds file, KindsTree.Row row, Questions questions) {
     }
 
     private EntityKind kind() {
-        return row.kind(file.kinds()).orElseThrow();
+        return row.kind(file.kinds()).or(() -> row.kind(first)).orElseThrow();
     }
 
     private EntityField field() {
-        return row.field(file.kinds()).orElseThrow();
+        return row.field(file.kinds()).or(() -> row.field(first)).orElseThrow();
     }
 
     private Parameter<Object> defaultParameter() {

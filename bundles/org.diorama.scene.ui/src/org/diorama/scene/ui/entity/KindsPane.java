@@ -108,7 +108,7 @@ final class KindsPane {
     }
 
     private void updateForm() {
-        Optional<KindRows> rows = selected().map(row -> new KindRows(file, row, questions));
+        Optional<KindRows> rows = selected().map(row -> new KindRows(file, row, file.kinds(), questions));
         needingRow.forEach(item -> item.setEnabled(rows.isPresent()));
         List<Object> shape = List.of(file.name(), rows.map(KindRows::shape).orElse(List.of()));
         if (shape.equals(shownShape)) {
@@ -159,8 +159,17 @@ final class KindsPane {
 
     private void fillTypes(IMenuManager menu) {
         for (FieldType type : FieldType.values()) {
-            menu.add(Menus.action(type + "…", "", () -> selectedKind().ifPresent(kind -> addField(kind, type))));
+            menu.add(Menus.action(withMnemonic(type) + "…", "", () -> selectedKind().ifPresent(kind -> addField(kind, type))));
         }
+    }
+
+    private static String withMnemonic(FieldType type) {
+        return switch (type) {
+            case COLOUR -> "C&olour";
+            case SPLINE -> "S&pline";
+            case NODE -> "No&de";
+            case NUMBER, WHOLE, SWITCH, TEXT, CHOICE, FILE -> "&" + type;
+        };
     }
 
     private void addKind() {
@@ -197,6 +206,7 @@ final class KindsPane {
     }
 
     private void remove() {
+        ParameterForm.commitTyping(scroller.getDisplay());
         selected().ifPresent(row -> {
             EntityKind kind = row.kind(file.kinds()).orElseThrow();
             if (row.isKind()) {

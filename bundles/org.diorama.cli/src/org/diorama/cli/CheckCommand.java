@@ -9,7 +9,9 @@ import org.diorama.model.entity.KindsFile;
 import org.diorama.scene.compile.Problem;
 import picocli.CommandLine.Command;
 
-@Command(name = "check", description = "Validate a terrain, a mesh, a scene or kinds of entity, and the files that it uses.")
+@Command(
+        name = "check",
+        description = "Validate a terrain, a mesh, a scene or kinds of entity, and the files that it uses.")
 final class CheckCommand extends GridOptionsCommand {
     @Override
     boolean failsOn(Problem problem) {

@@ -35,7 +35,16 @@ public record SceneNode(
     /** Makes a still root at the origin. Its content keeps whatever place in the world it has. */
     public static SceneNode of(String name, Content content) {
         return new SceneNode(
-                name, name, NO_PARENT, true, LocalTransform.IDENTITY, IDENTITY, Map.of(), Optional.empty(), content, List.of());
+                name,
+                name,
+                NO_PARENT,
+                true,
+                LocalTransform.IDENTITY,
+                IDENTITY,
+                Map.of(),
+                Optional.empty(),
+                content,
+                List.of());
     }
 
     public String id() {
@@ -101,6 +110,15 @@ public record SceneNode(
         // The viewer's API can give an object a transform of its own. It keeps that one until keys move its node.
         Matrix4dc place = now == world && content instanceof SceneObject object ? object.transform() : now;
         return new SceneNode(
-                name, contentName, parent, shown, moved, now, properties, entity, changed.withTransform(place), drivers);
+                name,
+                contentName,
+                parent,
+                shown,
+                moved,
+                now,
+                properties,
+                entity,
+                changed.withTransform(place),
+                drivers);
     }
 }

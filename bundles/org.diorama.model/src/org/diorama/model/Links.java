@@ -7,7 +7,8 @@ import org.diorama.model.scene.SceneFactory;
 
 /**
  * Converts between links and path ids. A path id counts from one scene. A prefab's own links stay within it, but an
- * instance can have them lead out of it: such a path id starts with {@link #OUTSIDE}, once for each scene that it leaves.
+ * instance can have them lead out of it: such a path id starts with {@link #OUTSIDE}, once for each scene that it
+ * leaves.
  */
 public final class Links {
     public static final String OUTSIDE = "#";
@@ -56,7 +57,9 @@ public final class Links {
     /** Returns a path id of the scene that holds an instance as it counts from the prefab. */
     public static String inward(String instanceId, String path) {
         String prefix = instanceId + Overrides.SEPARATOR;
-        return path.equals(DANGLING) ? path : path.startsWith(prefix) ? path.substring(prefix.length()) : OUTSIDE + path;
+        return path.equals(DANGLING)
+                ? path
+                : path.startsWith(prefix) ? path.substring(prefix.length()) : OUTSIDE + path;
     }
 
     /** Returns a path id without the mark that it leads out of an entered instance's parts. */

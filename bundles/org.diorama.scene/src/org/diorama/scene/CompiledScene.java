@@ -31,8 +31,8 @@ public record CompiledScene(
         List<Problem> problems,
         Map<Path, FileStamp> files) {
 
-    public static final CompiledScene EMPTY =
-            new CompiledScene(SceneGraph.EMPTY, List.of(), List.of(), Map.of(), Map.of(), ProjectKinds.NONE, List.of(), Map.of());
+    public static final CompiledScene EMPTY = new CompiledScene(
+            SceneGraph.EMPTY, List.of(), List.of(), Map.of(), Map.of(), ProjectKinds.NONE, List.of(), Map.of());
 
     public Optional<CompiledAnimator> animator(String id) {
         return animators.stream()

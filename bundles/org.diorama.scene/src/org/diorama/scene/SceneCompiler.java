@@ -89,8 +89,8 @@ public final class SceneCompiler {
 
     /** @param openTerrains snapshots to use in place of the files at these absolute paths */
     public CompiledScene compile(SceneDescription scene, Map<Path, Terrain> openTerrains) {
-        CompileContext context =
-                new CompileContext(scene.file(), openTerrains, scene.openScenes(), scene.openKinds(), PrefabCompiler::meshOf, watcher);
+        CompileContext context = new CompileContext(
+                scene.file(), openTerrains, scene.openScenes(), scene.openKinds(), PrefabCompiler::meshOf, watcher);
         CompileContext before = last;
         if (before != null) {
             context.follow(before);

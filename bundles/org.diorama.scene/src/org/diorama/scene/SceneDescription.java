@@ -75,11 +75,13 @@ public record SceneDescription(
     }
 
     public SceneDescription withOpenScenes(Map<Path, SceneSnapshot> snapshots) {
-        return new SceneDescription(file, nodes, timebase, sounds, problems, unseen, entered, snapshots, openKinds, isForEditor);
+        return new SceneDescription(
+                file, nodes, timebase, sounds, problems, unseen, entered, snapshots, openKinds, isForEditor);
     }
 
     public SceneDescription withOpenKinds(Map<Path, EntityKinds> snapshots) {
-        return new SceneDescription(file, nodes, timebase, sounds, problems, unseen, entered, openScenes, snapshots, isForEditor);
+        return new SceneDescription(
+                file, nodes, timebase, sounds, problems, unseen, entered, openScenes, snapshots, isForEditor);
     }
 
     /** A cut between two frames, as on a beat, holds from the nearer one on, which the Timeline calls its frame. */

@@ -36,6 +36,8 @@ class EntitiesInTheEditorTest {
     private SceneDocument document;
     private Viewport viewer;
     private IEditorPart sceneEditor;
+    private IEditorPart kindsEditor;
+    private Node first;
 
     @Test
     void declaresAKindPlacesAndLinksEntitiesAndChangesItsMind() throws Exception {
@@ -48,10 +50,21 @@ class EntitiesInTheEditorTest {
         sceneEditor = ui(() -> Bot.page().getActiveEditor());
         await("the scene", () -> viewer.getControl().isFocusControl() && viewer.isSettled());
 
+        declareGuards();
+        placeAndLinkTwo();
+        renameAndNarrow();
+        saveAndClose(folder);
+    }
+
+    private void declareGuards() {
         Input.menu("Add", "y", "d");
         Bot.press("Finish");
-        await("the kinds", () -> Bot.page().getActiveEditor() instanceof FileEditor<?> other && other != sceneEditor && other.isLoaded());
-        IEditorPart kindsEditor = ui(() -> Bot.page().getActiveEditor());
+        await(
+                "the kinds",
+                () -> Bot.page().getActiveEditor() instanceof FileEditor<?> other
+                        && other != sceneEditor
+                        && other.isLoaded());
+        kindsEditor = ui(() -> Bot.page().getActiveEditor());
         Input.click(Bot.toolItem("Add Kind"));
         answer("Guard");
         Input.menu("Add Field", "w");
@@ -60,17 +73,29 @@ class EntitiesInTheEditorTest {
         Input.menu("Add Field", "d");
         answer("relieves");
         Bot.field("Of kind");
+    }
 
-        // The kinds are not saved yet.
+    /** The kinds are not saved yet. */
+    private void placeAndLinkTwo() {
         Bot.run(() -> Bot.page().activate(sceneEditor));
-        await("the kind's fields", () -> document.compiled().kinds().kinds().find("Guard").filter(kind -> kind.fields().size() == 2).isPresent());
-        Node first = addGuard("Guard", -3);
+        await(
+                "the kind's fields",
+                () -> document.compiled()
+                        .kinds()
+                        .kinds()
+                        .find("Guard")
+                        .filter(kind -> kind.fields().size() == 2)
+                        .isPresent());
+        first = addGuard("Guard", -3);
         Node second = addGuard("Guard 2", 3);
         Bot.run(() -> viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(0, 6, 10), new Vector3d(), 45)));
         Bot.run(() -> document.select(List.of(first, second)));
         Input.xdotool("sleep 0.5");
         Input.fill("Health", "80");
-        await("both values", () -> valueOf(first, "health").equals(80) && valueOf(second, "health").equals(80));
+        await(
+                "both values",
+                () -> valueOf(first, "health").equals(80)
+                        && valueOf(second, "health").equals(80));
 
         Bot.run(() -> document.select(List.of(second)));
         Bot.field("Name");
@@ -82,7 +107,9 @@ class EntitiesInTheEditorTest {
         await("the reference", () -> valueOf(second, "relieves").equals(new Entity.Reference(first.getId(), false)));
         assertEquals(List.of(second), ui(document::selection));
         await("its line", () -> Bot.difference(unlinked, Bot.screen(), between, 3) > 5);
+    }
 
+    private void renameAndNarrow() {
         Bot.run(() -> Bot.page().activate(kindsEditor));
         Input.click(Bot.cell("health", 0));
         Bot.field("Maximum");
@@ -91,30 +118,37 @@ class EntitiesInTheEditorTest {
         Input.fill("Maximum", "50");
         await("the problems", () -> problems().contains("'Guard': life is '80', and must be a whole number up to 50"));
         Input.keys("ctrl+z");
-        await("the value in range again", () -> problems().isEmpty() && valueOf(first, "life").equals(80));
+        await(
+                "the value in range again",
+                () -> problems().isEmpty() && valueOf(first, "life").equals(80));
+    }
 
+    private void saveAndClose(Path folder) throws Exception {
         Input.keys("ctrl+shift+s");
         await("the saves", () -> !kindsEditor.isDirty() && !sceneEditor.isDirty());
-        assertEquals(
-                """
+        assertEquals("""
                 <kinds version="1">
                   <kind name="Guard" colour="#3fa45b">
                     <whole name="life" max="100" id="health"/>
                     <node name="relieves"/>
                   </kind>
                 </kinds>
-                """,
-                Files.readString(folder.resolve("entities.kinds")));
+                """, Files.readString(folder.resolve("entities.kinds")));
 
         Bot.closeEditors();
         Files.writeString(folder.resolve("entities.kinds"), "<kinds version=\"1\"/>");
         project.refreshLocal(IResource.DEPTH_INFINITE, null);
-        await("the closed scene's problems", () -> problems().contains("'Guard 2' is of the kind 'Guard', which entities.kinds does not declare"));
+        await(
+                "the closed scene's problems",
+                () -> problems().contains("'Guard 2' is of the kind 'Guard', which entities.kinds does not declare"));
     }
 
     private Node addGuard(String name, double x) {
         Input.menu("Add", "y", "Return");
-        await(name, () -> document.selected(Node.class).stream().anyMatch(node -> node.getName().equals(name)));
+        await(
+                name,
+                () -> document.selected(Node.class).stream()
+                        .anyMatch(node -> node.getName().equals(name)));
         Node guard = ui(() -> document.selected(Node.class).get(0));
         Bot.run(() -> document.edit("Move", () -> guard.setPosition(new Vec3(x, 0, 0))));
         return guard;

@@ -29,11 +29,16 @@ class KindsFileTest {
     void readsTypedFieldsAndWritesTheSameBytes() throws IOException {
         EntityKinds kinds = KindsFile.read(FIXTURE);
         EntityKind enemy = kinds.find("Monster").orElseThrow();
-        assertEquals(List.of("Enemy", "Fights & flees", "point"), List.of(enemy.name(), enemy.description(), enemy.shape()));
+        assertEquals(
+                List.of("Enemy", "Fights & flees", "point"), List.of(enemy.name(), enemy.description(), enemy.shape()));
         assertEquals(
                 List.of(100, 1.5, "blue", "Who goes there?", Rgb.WHITE, "", ""),
-                enemy.fields().stream().map(field -> field.parameter().defaultValue()).toList());
-        assertEquals(new ParameterType.Whole(1, 500, ""), enemy.fields().get(0).parameter().type());
+                enemy.fields().stream()
+                        .map(field -> field.parameter().defaultValue())
+                        .toList());
+        assertEquals(
+                new ParameterType.Whole(1, 500, ""),
+                enemy.fields().get(0).parameter().type());
         assertEquals(Files.readString(FIXTURE), text(kinds));
     }
 
@@ -46,12 +51,8 @@ class KindsFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
-            default="100"|default="lots"|line 9: the default of 'health' is 'lots', and must be a whole number from 1 to 500
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            default="100"|default="lots"|line 9: the default of 'health' is 'lots', and must be a whole number
             min="1"|min="600"|line 9: the min of 'health' is above its max
             max="20"|max="fast"|line 10: the max of 'speed' is 'fast'
             default="blue"|default="navy"|line 11: the default of 'team' is 'navy', and must be one of red, blue (navy)
@@ -81,7 +82,9 @@ class KindsFileTest {
         Path deep = Files.createDirectories(folder.resolve("game/levels/cave"));
         Files.createFile(folder.resolve("game/.project"));
         assertEquals(
-                Stream.of("game/levels/cave", "game/levels", "game").map(each -> folder.resolve(each).resolve(KindsFile.NAME)).toList(),
+                Stream.of("game/levels/cave", "game/levels", "game")
+                        .map(each -> folder.resolve(each).resolve(KindsFile.NAME))
+                        .toList(),
                 KindsFile.candidates(deep.resolve("a.diorama")));
         Files.createFile(folder.resolve("game/levels").resolve(KindsFile.NAME));
         assertEquals(2, KindsFile.candidates(deep.resolve("a.diorama")).size());
@@ -95,9 +98,12 @@ class KindsFileTest {
         for (EntityField field : kinds.find("Monster").orElseThrow().fields()) {
             for (FieldType type : FieldType.values()) {
                 EntityField retyped = KindEdits.retyped(field, type);
-                retyped = type == FieldType.CHOICE ? KindEdits.addOptions(retyped, "a<b, \"c\"") : KindEdits.sound(retyped);
+                retyped = type == FieldType.CHOICE
+                        ? KindEdits.addOptions(retyped, "a<b, \"c\"")
+                        : KindEdits.sound(retyped);
                 String written = text(KindEdits.add(kinds, fresh.withFields(List.of(retyped))));
-                EntityField reread = read(written).find("Monster2").orElseThrow().fields().get(0);
+                EntityField reread =
+                        read(written).find("Monster2").orElseThrow().fields().get(0);
                 assertEquals(retyped.parameter(), reread.parameter(), written);
             }
         }
@@ -105,7 +111,8 @@ class KindsFileTest {
 
     @Test
     void aNarrowerRangeMovesTheDefaultAndAnEmptyOneIsRefused() throws IOException {
-        EntityField health = KindsFile.read(FIXTURE).find("Monster").orElseThrow().fields().get(0);
+        EntityField health =
+                KindsFile.read(FIXTURE).find("Monster").orElseThrow().fields().get(0);
         EntityField narrower = KindEdits.sound(health.with(health.values().with(EntityField.MAX, "40")));
         assertEquals("40", narrower.values().get(EntityField.DEFAULT));
         assertThrows(

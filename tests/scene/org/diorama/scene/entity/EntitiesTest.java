@@ -67,22 +67,29 @@ class EntitiesTest {
         Entity enemy = level.entity(level.enemy.getId());
         assertEquals("Enemy", enemy.kind());
         assertEquals(
-                List.of(35, 1.5, "navy", "Who goes there?", Rgb.WHITE, new Entity.Reference("", true), new Entity.Reference(level.door.getId(), false)),
+                List.of(
+                        35,
+                        1.5,
+                        "navy",
+                        "Who goes there?",
+                        Rgb.WHITE,
+                        new Entity.Reference("", true),
+                        new Entity.Reference(level.door.getId(), false)),
                 List.copyOf(enemy.fields().values()));
         assertEquals(
                 Map.of("locked", true, "sound", new Entity.File("levels/creak.wav")),
                 level.entity(level.door.getId()).fields());
         assertEquals(
                 new Locator(level.trigger.getId(), "box"),
-                level.compile().runtime().node(level.trigger.getId()).orElseThrow().content());
+                level.compile()
+                        .runtime()
+                        .node(level.trigger.getId())
+                        .orElseThrow()
+                        .content());
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             health|lots|'Orc': health is 'lots', and must be a whole number from 1 to 500
             health|2.5|'Orc': health is '2.5', and must be a whole number from 1 to 500
             speed|21|'Orc': speed is '21', and must be a number from 0 to 20
@@ -134,7 +141,9 @@ class EntitiesTest {
         CompiledScene compiled = level.compile(SceneDescription.of(level.scene, level.file)
                 .withOpenKinds(Map.of(level.kindsFile, KindsFile.read(edited))));
         Entity foe = compiled.runtime().node(orc).orElseThrow().entity().orElseThrow();
-        assertEquals(List.of("Foe", 300, "crimson"), List.of(foe.kind(), foe.fields().get("life"), foe.fields().get("team")));
+        assertEquals(
+                List.of("Foe", 300, "crimson"),
+                List.of(foe.kind(), foe.fields().get("life"), foe.fields().get("team")));
         assertEquals(List.of(), compiled.problems());
     }
 
@@ -144,7 +153,9 @@ class EntitiesTest {
         String good = Files.readString(level.kindsFile);
         Files.writeString(level.kindsFile, good.replace("max=\"500\"", "max=\"many\""));
         assertEquals(1, level.problems().size());
-        assertTrue(level.problems().get(0).startsWith("entities.kinds: line 9: "), level.problems().get(0));
+        assertTrue(
+                level.problems().get(0).startsWith("entities.kinds: line 9: "),
+                level.problems().get(0));
         Files.writeString(level.kindsFile, good.replace("max=\"500\"", "max=\"200\"") + "\n\n");
         assertEquals(List.of("'Orc': health is '300', and must be a whole number from 1 to 200"), level.problems());
         Files.writeString(level.kindsFile, good);
@@ -154,7 +165,8 @@ class EntitiesTest {
     @Test
     void aValueThatIsSetToItsDefaultFollowsTheKindAgain() throws IOException {
         EntityKinds kinds = KindsFile.read(level.kindsFile);
-        Property<Object> locked = Property.of(level.door, kinds.find("Door").orElseThrow().fields().get(0));
+        Property<Object> locked = Property.of(
+                level.door, kinds.find("Door").orElseThrow().fields().get(0));
         locked.set(false);
         assertEquals("false", level.door.getFields().get(0).getValue());
         locked.set(true);
@@ -167,18 +179,23 @@ class EntitiesTest {
     void filesFollowAMove() {
         new StoredValue(StoredValue.Form.FILE, "creak.wav").storeIn(level.door, "sound");
         Path home = level.file.getParent();
-        ScenePaths.replace(level.scene, ScenePaths.afterMove(level.scene, home, home, old -> folder.resolve("a/b.wav")));
+        ScenePaths.replace(
+                level.scene, ScenePaths.afterMove(level.scene, home, home, old -> folder.resolve("a/b.wav")));
         assertEquals("../a/b.wav", level.door.getFields().get(0).getFile());
     }
 
     @Test
     void onlyAnEditorShowsPreviews() throws IOException {
         Files.writeString(
-                Files.createDirectory(folder.resolve("models")).resolve("orc.obj"), "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+                Files.createDirectory(folder.resolve("models")).resolve("orc.obj"),
+                "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
         level.enemy.setPosition(new Vec3(5, 0, 0));
-        SceneGraph edited = level.compile(SceneDescription.of(level.scene, level.file, new EditingAids(Set.of(), true, "")))
+        SceneGraph edited = level.compile(
+                        SceneDescription.of(level.scene, level.file, new EditingAids(Set.of(), true, "")))
                 .runtime();
-        assertEquals(new Bounds(5, 0, 0, 6, 2, 0), edited.find(level.enemy.getId()).orElseThrow().bounds());
+        assertEquals(
+                new Bounds(5, 0, 0, 6, 2, 0),
+                edited.find(level.enemy.getId()).orElseThrow().bounds());
         assertEquals(Optional.empty(), level.compile().runtime().find(level.enemy.getId()));
     }
 
@@ -188,18 +205,25 @@ class EntitiesTest {
         Dungeon.link(level.enemy, "guards", post.getId());
         SceneExport export = new SceneExport(ExportSource.of(level.scene, level.file), Map.of());
         ObjectMapper json = new ObjectMapper();
-        JsonNode expected = json.readTree("{\"kind\": \"Enemy\", \"fields\": {\"health\": 100, \"speed\": 1.5, \"team\": \"navy\","
-                + "\"greeting\": \"Who goes there?\", \"tint\": \"#ffffff\", \"patrol\": \"\", \"guards\": \"" + post.getId() + "\"}}");
+        JsonNode expected =
+                json.readTree("{\"kind\": \"Enemy\", \"fields\": {\"health\": 100, \"speed\": 1.5, \"team\": \"navy\","
+                        + "\"greeting\": \"Who goes there?\", \"tint\": \"#ffffff\", \"patrol\": \"\", \"guards\": \""
+                        + post.getId() + "\"}}");
 
         FolderExport.run(export, LevelWriter.PRESET, folder.resolve("out"), Progress.NONE);
-        JsonNode nodes = json.readTree(folder.resolve("out/level.json").toFile()).get("nodes");
+        JsonNode nodes =
+                json.readTree(folder.resolve("out/level.json").toFile()).get("nodes");
         assertEquals(expected, named(nodes, "Orc").get("entity"));
         assertEquals(post.getId(), named(nodes, "Post").get("id").asText());
         assertEquals("box", named(nodes, "Plate").get("kind").asText());
 
         new GlbExport(export, ExportOptions.DEFAULT).write(folder.resolve("a.glb"), Progress.NONE);
         byte[] glb = Files.readAllBytes(folder.resolve("a.glb"));
-        nodes = json.readTree(glb, 20, ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12)).get("nodes");
+        nodes = json.readTree(
+                        glb,
+                        20,
+                        ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12))
+                .get("nodes");
         assertEquals(expected, named(nodes, "Orc").at("/extras/dioramaEntity"));
         assertEquals(post.getId(), named(nodes, "Post").at("/extras/dioramaId").asText());
     }
@@ -211,11 +235,14 @@ class EntitiesTest {
         Dungeon.link(level.enemy, "patrol", path.getId());
         assertEquals(List.of(), level.problems());
         SceneExport export = new SceneExport(ExportSource.of(level.scene, level.file), Map.of());
-        assertTrue(new GlbExport(export, ExportOptions.DEFAULT).losses().stream()
-                .anyMatch(loss -> loss.contains("files and splines") && loss.contains("Orc")));
+        assertTrue(new GlbExport(export, ExportOptions.DEFAULT)
+                .losses().stream().anyMatch(loss -> loss.contains("files and splines") && loss.contains("Orc")));
     }
 
     private static JsonNode named(JsonNode nodes, String name) {
-        return nodes.valueStream().filter(node -> node.path("name").asText().equals(name)).findFirst().orElseThrow();
+        return nodes.valueStream()
+                .filter(node -> node.path("name").asText().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 }

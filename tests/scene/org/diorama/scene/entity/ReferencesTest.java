@@ -62,10 +62,16 @@ class ReferencesTest {
     void aCopyRefersToTheCopyIfThereIsOneAndElseToTheOriginal() {
         List<EObject> both = SceneEdits.duplicate(level.scene, List.of(level.trigger, level.door));
         assertEquals(id(both.get(1)), level.targetOf(id(both.get(0))));
-        assertEquals(door, level.targetOf(id(SceneEdits.duplicate(level.scene, List.of(level.trigger)).get(0))));
+        assertEquals(
+                door,
+                level.targetOf(id(SceneEdits.duplicate(level.scene, List.of(level.trigger))
+                        .get(0))));
         List<Element> pasted = copy(level.trigger, level.door).paste(level.scene, level.file, null);
         assertEquals(id(pasted.get(1)), level.targetOf(id(pasted.get(0))));
-        assertEquals(door, level.targetOf(id(copy(level.trigger).paste(level.scene, level.file, null).get(0))));
+        assertEquals(
+                door,
+                level.targetOf(id(
+                        copy(level.trigger).paste(level.scene, level.file, null).get(0))));
         assertEquals(door, level.targetOf(trigger));
     }
 
@@ -77,7 +83,10 @@ class ReferencesTest {
         assertEquals(1, other.getNodes().size());
         assertEquals(
                 "'Plate': opens refers to a node that is not in the scene",
-                level.compile(SceneDescription.of(other, file)).problems().get(0).message());
+                level.compile(SceneDescription.of(other, file))
+                        .problems()
+                        .get(0)
+                        .message());
     }
 
     @Test
@@ -102,7 +111,8 @@ class ReferencesTest {
         assertEquals(List.of(), level.problems());
         assertEquals(path(gate, door), level.targetOf(path(outer, path(inner, trigger))));
         assertEquals(path(gate, door), level.targetOf(level.enemy.getId()));
-        assertEquals(List.of(), SceneCompiler.compile(folder.resolve("hall.diorama")).problems());
+        assertEquals(
+                List.of(), SceneCompiler.compile(folder.resolve("hall.diorama")).problems());
 
         Node loose = unpack(gate).getChildren().get(0);
         Node trap = unpack(outer).getChildren().get(0);
@@ -146,10 +156,16 @@ class ReferencesTest {
                     .storeIn((Node) Scenes.find(parts.scene(), path(camp, door)).orElseThrow(), "sound");
         }));
         assertEquals(List.of(), level.problems());
-        assertEquals(List.of(5, 1.5), List.copyOf(level.entity(path(camp, orc)).fields().values()).subList(0, 2));
-        assertEquals(List.of(100, 7.0), List.copyOf(level.entity(path(plain, orc)).fields().values()).subList(0, 2));
+        assertEquals(
+                List.of(5, 1.5),
+                List.copyOf(level.entity(path(camp, orc)).fields().values()).subList(0, 2));
+        assertEquals(
+                List.of(100, 7.0),
+                List.copyOf(level.entity(path(plain, orc)).fields().values()).subList(0, 2));
         assertEquals(path(plain, door), level.targetOf(path(camp, orc)));
-        assertEquals(new Entity.File("creak.wav"), level.entity(path(camp, door)).fields().get("sound"));
+        assertEquals(
+                new Entity.File("creak.wav"),
+                level.entity(path(camp, door)).fields().get("sound"));
         assertTrue(parts.catchUp(parts(camp)));
 
         assertTrue(parts.edit(() -> Dungeon.link(part, "guards", path(camp, door))));
@@ -169,8 +185,11 @@ class ReferencesTest {
         assertEquals(List.of(), merged.conflicts());
         assertEquals(
                 Map.of("health", "35", "speed", "9", "guards", trigger),
-                ((SceneContent) merged.document()).scene().getNodes().get(1).getFields().stream()
-                        .collect(Collectors.toMap(FieldValue::getKey, value -> StoredValue.of(value).text())));
+                ((SceneContent) merged.document())
+                        .scene().getNodes().get(1).getFields().stream()
+                                .collect(Collectors.toMap(
+                                        FieldValue::getKey,
+                                        value -> StoredValue.of(value).text())));
         SceneEdits.delete(theirs, List.of(theirs.getNodes().get(2)));
         assertFalse(merge(base, theirs).conflicts().isEmpty());
     }
@@ -189,7 +208,8 @@ class ReferencesTest {
     }
 
     private Node unpack(PrefabInstance instance) {
-        return PrefabEdits.unpack(level.scene, level.file, instance, level.compile().prefabs().get(instance.getId()));
+        return PrefabEdits.unpack(
+                level.scene, level.file, instance, level.compile().prefabs().get(instance.getId()));
     }
 
     private SceneExcerpt copy(Node... nodes) {

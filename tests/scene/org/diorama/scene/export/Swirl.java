@@ -50,7 +50,14 @@ final class Swirl implements Motion {
         return new SceneExport(
                 source,
                 new CompiledScene(
-                        scene.with(List.of(swirl)), List.of(), List.of(), Map.of(), Map.of(), ProjectKinds.NONE, List.of(), Map.of()),
+                        scene.with(List.of(swirl)),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        Map.of(),
+                        ProjectKinds.NONE,
+                        List.of(),
+                        Map.of()),
                 List.of());
     }
 

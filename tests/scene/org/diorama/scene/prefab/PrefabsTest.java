@@ -262,19 +262,20 @@ class PrefabsTest {
         Node sign = Scenes.named(MAKE.createEmpty(), "Sign");
         sign.setPosition(new Vec3(1, 2, 3));
         instance.getChildren().add(sign);
- instance.setPivot(new Vec3(0, 1, 0));
+        instance.setPivot(new Vec3(0, 1, 0));
 
         assertEquals(2, applyAll(instance).size());
         assertEquals(List.of(wall.getMaterial()), house.getMaterials());
         assertEquals(
-                new Vec3(1, 3, 3), house.getNodes().get(house.getNodes().size() - 1).getPosition());
+                new Vec3(1, 3, 3),
+                house.getNodes().get(house.getNodes().size() - 1).getPosition());
     }
 
     @Test
     void unpackingChangesNothingThatIsSeen() {
         PrefabInstance instance = instance(level, "kit/house.diorama", new Vec3(6, 0, 0));
- instance.setPivot(new Vec3(1, 0, 0));
- instance.setDelay(1);
+        instance.setPivot(new Vec3(1, 0, 0));
+        instance.setDelay(1);
         Overrides.put(instance, roof.getId(), "position", StoredValue.text("0 7 0"));
         CompiledScene packed = compile();
         PrefabEdits.unpack(

@@ -108,7 +108,8 @@ public sealed interface ParameterType<T> {
     record File(List<String> extensions) implements ParameterType<String> {
         public boolean takes(String path) {
             return extensions.isEmpty()
-                    || extensions.stream().anyMatch(each -> path.toLowerCase(Locale.ROOT).endsWith("." + each));
+                    || extensions.stream()
+                            .anyMatch(each -> path.toLowerCase(Locale.ROOT).endsWith("." + each));
         }
 
         @Override

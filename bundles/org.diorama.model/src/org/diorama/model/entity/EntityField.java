@@ -66,7 +66,8 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
             Object value = valueType.parse(text);
             if (value instanceof Number number && Math.abs(number.doubleValue()) > LARGEST) {
                 return Optional.of("is '" + text + "', which is beyond ±" + Numbers.count(LARGEST));
-            } else if (value.equals(valueType.constrain(value)) && (type != FieldType.FILE || new ParameterType.File(extensions()).takes(text))) {
+            } else if (value.equals(valueType.constrain(value))
+                    && (type != FieldType.FILE || new ParameterType.File(extensions()).takes(text))) {
                 return Optional.empty();
             }
         } catch (IllegalArgumentException unreadable) {
@@ -141,7 +142,11 @@ public record EntityField(String id, FieldType type, Values values, List<Option>
             case NUMBER -> "a number" + range;
             case WHOLE -> "a whole number" + range;
             case SWITCH -> "true or false";
-            case CHOICE -> "one of " + options.stream().map(each -> each.id.equals(each.name()) ? each.id : each.id + " (" + each.name() + ")").collect(Collectors.joining(", "));
+            case CHOICE ->
+                "one of "
+                        + options.stream()
+                                .map(each -> each.id.equals(each.name()) ? each.id : each.id + " (" + each.name() + ")")
+                                .collect(Collectors.joining(", "));
             case COLOUR -> "a colour such as #80c0ff";
             case FILE -> extensions().isEmpty() ? "a file" : "a file of the type " + String.join(" or ", extensions());
             case TEXT, SPLINE, NODE -> "a " + type.tag();

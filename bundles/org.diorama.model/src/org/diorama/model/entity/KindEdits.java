@@ -15,13 +15,12 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 
 /**
- * Changes kinds so that they stay sound, and scenes keep their values: no id ever changes. What cannot be done throws an
- * {@link IllegalArgumentException} that says why.
+ * Changes kinds so that they stay sound, and scenes keep their values: no id ever changes. What cannot be done throws
+ * an {@link IllegalArgumentException} that says why.
  */
 public final class KindEdits {
     /** The colours of new kinds, in turn. */
-    private static final List<Integer> COLOURS =
-            List.of(0x3fa45b, 0xe0505c, 0x9a62d8, 0xd9a521, 0x22a6b3, 0xd65aa8);
+    private static final List<Integer> COLOURS = List.of(0x3fa45b, 0xe0505c, 0x9a62d8, 0xd9a521, 0x22a6b3, 0xd65aa8);
 
     private KindEdits() {}
 
@@ -88,13 +87,19 @@ public final class KindEdits {
     /** Returns the field with another type. It keeps what that type can use. */
     public static EntityField retyped(EntityField field, FieldType type) {
         Map<String, String> texts = new HashMap<>(field.values().texts());
-        texts.keySet().removeIf(key -> field.type().attributes().contains(key) && !type.attributes().contains(key));
+        texts.keySet()
+                .removeIf(key -> field.type().attributes().contains(key)
+                        && !type.attributes().contains(key));
         if (type == FieldType.WHOLE) {
             Stream.of(EntityField.MIN, EntityField.MAX, EntityField.DEFAULT)
-                    .filter(number -> field.type() == FieldType.NUMBER && !field.values().get(number).isBlank())
-                    .forEach(number -> texts.put(number.id(), Numbers.rounded(Numbers.parse(field.values().get(number)), 0)));
+                    .filter(number -> field.type() == FieldType.NUMBER
+                            && !field.values().get(number).isBlank())
+                    .forEach(number -> texts.put(
+                            number.id(),
+                            Numbers.rounded(Numbers.parse(field.values().get(number)), 0)));
         }
-        return new EntityField(field.id(), type, new Values(texts), type == FieldType.CHOICE ? field.options() : List.of());
+        return new EntityField(
+                field.id(), type, new Values(texts), type == FieldType.CHOICE ? field.options() : List.of());
     }
 
     /** Returns the field with the nearest default that it can have, and refuses any other fault. */
@@ -108,7 +113,8 @@ public final class KindEdits {
         }
         try {
             Parameter<Object> parameter = field.parameter();
-            return field.with(field.values().with(EntityField.DEFAULT, parameter.type().format(parameter.defaultValue())));
+            return field.with(
+                    field.values().with(EntityField.DEFAULT, parameter.type().format(parameter.defaultValue())));
         } catch (IllegalArgumentException unreadable) {
             return bare;
         }
@@ -117,7 +123,9 @@ public final class KindEdits {
     /** Returns the list with a declaration in place of the one that has its id, or else at the end. */
     public static <T extends Declared> List<T> put(List<T> all, T changed) {
         return Declared.find(all, changed.id()).isPresent()
-                ? all.stream().map(each -> each.id().equals(changed.id()) ? changed : each).toList()
+                ? all.stream()
+                        .map(each -> each.id().equals(changed.id()) ? changed : each)
+                        .toList()
                 : Stream.concat(all.stream(), Stream.of(changed)).toList();
     }
 

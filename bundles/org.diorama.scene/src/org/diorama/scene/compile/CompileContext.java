@@ -80,7 +80,13 @@ public final class CompileContext {
      * @param openTerrains snapshots to use in place of the files at these absolute paths
      */
     public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains) {
-        this(sceneFile, openTerrains, Map.of(), Map.of(), (path, id, context) -> Optional.empty(), Progress.Watcher.NONE);
+        this(
+                sceneFile,
+                openTerrains,
+                Map.of(),
+                Map.of(),
+                (path, id, context) -> Optional.empty(),
+                Progress.Watcher.NONE);
     }
 
     /**
@@ -130,7 +136,9 @@ public final class CompileContext {
         return Optional.ofNullable(openScenes.get(file));
     }
 
-    /** Returns the scene's kinds of entity, which hold for its prefabs too. They keep their identity while they last. */
+    /**
+     * Returns the scene's kinds of entity, which hold for its prefabs too. They keep their identity while they last.
+     */
     public ProjectKinds kinds() {
         wereKindsAsked = true;
         return once(
@@ -141,7 +149,9 @@ public final class CompileContext {
                         ProjectKinds.find(
                                 sceneFile,
                                 this::stamp,
-                                file -> openKinds.containsKey(file) ? Objects.requireNonNull(openKinds.get(file)) : read(file, EntityKinds.class, KindsFile::read))));
+                                file -> openKinds.containsKey(file)
+                                        ? Objects.requireNonNull(openKinds.get(file))
+                                        : read(file, EntityKinds.class, KindsFile::read))));
     }
 
     /** Returns a file's stamp, on which the result then depends. */
@@ -166,7 +176,8 @@ public final class CompileContext {
         Key key = new Key(Nested.class, List.of(inputs, enclosingFiles));
         Nested nested = known(key) instanceof Nested old && isStillTrue(old.context) ? old : null;
         if (nested == null) {
-            CompileContext inner = new CompileContext(sceneFile, openTerrains, openScenes, openKinds, prefabMeshes, watcher);
+            CompileContext inner =
+                    new CompileContext(sceneFile, openTerrains, openScenes, openKinds, prefabMeshes, watcher);
             inner.enclosingFiles =
                     Stream.concat(enclosingFiles.stream(), Stream.of(file)).toList();
             inner.earlier = this::known;

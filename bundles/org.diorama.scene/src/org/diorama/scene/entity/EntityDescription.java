@@ -69,7 +69,9 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
     }
 
     private static boolean canBeSpline(Link link) {
-        return link.getTarget() == null || isSpline(link.getTarget()) || !link.getWithin().isEmpty();
+        return link.getTarget() == null
+                || isSpline(link.getTarget())
+                || !link.getWithin().isEmpty();
     }
 
     /** Returns what is wrong with the values, as far as that shows without other files and nodes. */
@@ -110,7 +112,9 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
         ProjectKinds project = context.kinds();
         Path folder = context.sceneFile().getParent();
         Typed typed = context.cached(
-                Typed.class, List.of(this, id, name, folder, new Same(project)), () -> typed(id, name, project, folder));
+                Typed.class,
+                List.of(this, id, name, folder, new Same(project)),
+                () -> typed(id, name, project, folder));
         typed.problems.forEach(context::report);
         typed.files.forEach(path -> context.open(id, path, file -> {
             if (!context.stamp(file).exists()) {
@@ -132,16 +136,19 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
             if (field.type() == FieldType.FILE && !text.isEmpty()) {
                 files.add(text);
                 Path root = project.file().orElseThrow().getParent();
-                text = RelativePaths.afterMove(Map.of("", text), folder, root, file -> file).getOrDefault("", text);
+                text = RelativePaths.afterMove(Map.of("", text), folder, root, file -> file)
+                        .getOrDefault("", text);
             }
             fields.put(
                     field.name(),
                     switch (field.type()) {
                         case NUMBER, WHOLE, SWITCH, TEXT, COLOUR -> value;
-                        case CHOICE -> Declared.find(field.options(), text).orElseThrow().name();
+                        case CHOICE ->
+                            Declared.find(field.options(), text).orElseThrow().name();
                         case FILE -> new Entity.File(text);
                         case SPLINE, NODE ->
-                            new Entity.Reference(text.equals(Links.DANGLING) ? "" : text, field.type() == FieldType.SPLINE);
+                            new Entity.Reference(
+                                    text.equals(Links.DANGLING) ? "" : text, field.type() == FieldType.SPLINE);
                     });
         }
         return new Typed(

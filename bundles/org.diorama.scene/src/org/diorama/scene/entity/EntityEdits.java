@@ -23,7 +23,14 @@ public final class EntityEdits {
     /** Whether a game could make anything of a node's kind: it has a place of its own, and is exported. */
     public static boolean canHaveKind(Node node) {
         return !node.getEntityKind().isEmpty()
-                || Stream.of(Empty.class, MeshNode.class, PrefabInstance.class, Group.class, Lamp.class, Camera.class, Animator.class)
+                || Stream.of(
+                                        Empty.class,
+                                        MeshNode.class,
+                                        PrefabInstance.class,
+                                        Group.class,
+                                        Lamp.class,
+                                        Camera.class,
+                                        Animator.class)
                                 .anyMatch(type -> type.isInstance(node))
                         && !Scenes.onlyShapesFormations(node);
     }
@@ -37,13 +44,15 @@ public final class EntityEdits {
     }
 
     /**
-     * Gives a node another kind, or with an empty id none. It keeps the values of the fields that both kinds have. If its
-     * old kind is not known, as after renaming that in the text, it keeps all.
+     * Gives a node another kind, or with an empty id none. It keeps the values of the fields that both kinds have. If
+     * its old kind is not known, as after renaming that in the text, it keeps all.
      */
     public static void setKind(Node node, String id, EntityKinds kinds) {
         Optional<EntityKind> next = kinds.find(id);
         if (id.isEmpty() || next.isPresent() && kinds.find(node.getEntityKind()).isPresent()) {
-            node.getFields().removeIf(value -> next.flatMap(kind -> kind.field(value.getKey())).isEmpty());
+            node.getFields()
+                    .removeIf(value ->
+                            next.flatMap(kind -> kind.field(value.getKey())).isEmpty());
         }
         node.setEntityKind(id);
     }

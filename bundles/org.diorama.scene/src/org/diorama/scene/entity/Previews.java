@@ -44,7 +44,8 @@ public final class Previews {
                 .named(kind)
                 .map(EntityKind::preview)
                 .filter(path -> !path.isEmpty())
-                .map(path -> RelativePaths.afterMove(Map.of("", path), root, context.sceneFile().getParent(), file -> file)
+                .map(path -> RelativePaths.afterMove(
+                                Map.of("", path), root, context.sceneFile().getParent(), file -> file)
                         .getOrDefault("", path))
                 .map(path -> new MeshOrigin.InFile("", path, "").load(context))
                 .filter(mesh -> mesh != MeshOrigin.PLACEHOLDER);

@@ -74,7 +74,11 @@ public final class References {
     }
 
     private void check(SceneNode node, Entity entity) {
-        for (EntityField field : context.kinds().kinds().named(entity.kind()).map(EntityKind::fields).orElse(List.of())) {
+        for (EntityField field : context.kinds()
+                .kinds()
+                .named(entity.kind())
+                .map(EntityKind::fields)
+                .orElse(List.of())) {
             if (!(entity.fields().get(field.name()) instanceof Entity.Reference reference)
                     || reference.id().isEmpty()
                     || reference.isSpline() && line(scene, reference.id()).isPresent()) {
@@ -90,8 +94,10 @@ public final class References {
             String owner = Links.rootOf(node.id());
             if (target == null) {
                 context.report(Problem.error(owner, start + "a " + field.type().tag() + " that is not in the scene"));
-            } else if (!wanted.isEmpty() && !wanted.equals(target.entity().map(Entity::kind).orElse(""))) {
-                context.report(Problem.error(owner, start + "'" + target.name() + "', which is not of the kind " + wanted));
+            } else if (!wanted.isEmpty()
+                    && !wanted.equals(target.entity().map(Entity::kind).orElse(""))) {
+                context.report(
+                        Problem.error(owner, start + "'" + target.name() + "', which is not of the kind " + wanted));
             } else if (!reference.isSpline() && isIncluded(node) && !isIncluded(target)) {
                 context.report(Problem.warning(owner, start + "'" + target.name() + "', which exports leave out"));
             }
@@ -113,7 +119,10 @@ public final class References {
             SceneNode instance = find(holder).orElseThrow();
             SceneNode parent = part.parent() == SceneNode.NO_PARENT
                     ? instance
-                    : find(holder + Overrides.SEPARATOR + prefab.graph().nodes().get(part.parent()).id()).orElseThrow();
+                    : find(holder
+                                    + Overrides.SEPARATOR
+                                    + prefab.graph().nodes().get(part.parent()).id())
+                            .orElseThrow();
             SceneNode standIn = Prefab.within(instance, part.withContent(new NoContent(part.id())), indexOf(parent));
             indices.put(path, scene.nodes().size() + added.size());
             added.put(path, standIn);

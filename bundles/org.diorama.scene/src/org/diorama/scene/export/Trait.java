@@ -122,7 +122,9 @@ public enum Trait {
             case USER_PROPERTIES -> names(nodes, node -> !node.properties().isEmpty());
             case ENTITIES -> names(nodes, node -> node.entity().isPresent());
             case FILES_AND_SPLINES_OF_FIELDS ->
-                names(nodes, node -> node.entity().filter(Entity::namesFileOrSpline).isPresent());
+                names(
+                        nodes,
+                        node -> node.entity().filter(Entity::namesFileOrSpline).isPresent());
             case TRANSFORM_KEYS -> names(nodes, node -> node.drivers().stream().anyMatch(NodeDriver::moves));
             case VALUE_KEYS -> inventory.keyedValues();
             case VISIBILITY ->

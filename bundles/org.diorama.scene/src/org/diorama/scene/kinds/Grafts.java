@@ -96,10 +96,7 @@ public final class Grafts {
                 || (long) copies.motion().count() * prefab.size() > MOST_PLANTED_NODES) {
             if (!(node.content() instanceof NoContent)) {
                 tree.context()
-                        .report(
-                                Problem.warning(
-                                        node.id(),
-                                        "'" + node.name() + "' has too many copies" + TOO_MANY));
+                        .report(Problem.warning(node.id(), "'" + node.name() + "' has too many copies" + TOO_MANY));
             }
             return;
         }
@@ -129,7 +126,16 @@ public final class Grafts {
                     String name = node.name() + " " + (i + 1);
                     Content place = new NoContent(node.id() + Overrides.SEPARATOR + (i + 1));
                     return new SceneNode(
-                            name, name, index, true, local, local.under(node.world()), Map.of(), Optional.empty(), place, List.of());
+                            name,
+                            name,
+                            index,
+                            true,
+                            local,
+                            local.under(node.world()),
+                            Map.of(),
+                            Optional.empty(),
+                            place,
+                            List.of());
                 })
                 .toList();
     }

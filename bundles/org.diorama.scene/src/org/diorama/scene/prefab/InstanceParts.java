@@ -131,7 +131,9 @@ public final class InstanceParts {
                             id,
                             property,
                             value.map(StoredValue.Form.TEXT, same -> isLink ? text.replaceFirst("^[^:]*:", "") : text)
-                                    .map(StoredValue.Form.LINK, path -> Links.inward(instance.getId(), Links.plain(path))));
+                                    .map(
+                                            StoredValue.Form.LINK,
+                                            path -> Links.inward(instance.getId(), Links.plain(path))));
                 }
             });
         }

@@ -90,9 +90,7 @@ public final class Prefab {
                 triangles += mesh.mesh().triangles();
                 isJoined = joinedParts.add(node);
             }
-            if (node.shown()
-                    && (!isJoined && !(node.content() instanceof NoContent)
-                            || node.hasMeaning())) {
+            if (node.shown() && (!isJoined && !(node.content() instanceof NoContent) || node.hasMeaning())) {
                 for (int up = index;
                         up != SceneNode.NO_PARENT;
                         up = graph.nodes().get(up).parent()) {
@@ -217,7 +215,10 @@ public final class Prefab {
                 node.local(),
                 world,
                 node.properties(),
-                node.entity().map(entity -> id.equals(node.id()) ? entity : entity.withTargets(path -> Links.outward(instance.id(), path))),
+                node.entity()
+                        .map(entity -> id.equals(node.id())
+                                ? entity
+                                : entity.withTargets(path -> Links.outward(instance.id(), path))),
                 node.content().withId(id).withTransform(world),
                 node.drivers());
     }

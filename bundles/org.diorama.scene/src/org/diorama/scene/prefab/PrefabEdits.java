@@ -101,7 +101,8 @@ public final class PrefabEdits {
                 continue;
             }
             String owner = ((Element) link.eContainer().eContainer()).getId();
-            StoredValue out = new StoredValue(StoredValue.Form.LINK, Links.inward(instance.getId(), Links.pathOf(link)));
+            StoredValue out =
+                    new StoredValue(StoredValue.Form.LINK, Links.inward(instance.getId(), Links.pathOf(link)));
             if (link.eContainer() instanceof PartOverride nested) {
                 Overrides.put(instance, owner + Overrides.SEPARATOR + nested.getPart(), nested.getProperty(), out);
             } else if (link.eContainer() instanceof FieldValue field) {
@@ -129,7 +130,8 @@ public final class PrefabEdits {
         Path beside = sceneFile.resolveSibling("." + sceneFile.getFileName());
         Group group = SceneEdits.replaceByGroup(scene, instance);
         Map<String, String> newIds = new HashMap<>();
-        Scenes.all(content, Element.class).forEach(part -> part.setId(newIds.computeIfAbsent(part.getId(), old -> Scenes.newId())));
+        Scenes.all(content, Element.class)
+                .forEach(part -> part.setId(newIds.computeIfAbsent(part.getId(), old -> Scenes.newId())));
         new SceneExcerpt(content, beside, parts)
                 .pasteWithIds(scene, sceneFile)
                 .forEach(copy -> group.getChildren().add((Node) copy));
@@ -171,14 +173,19 @@ public final class PrefabEdits {
                                     Map.of("", text), hostFile.getParent(), prefabFile.getParent(), file -> file)
                             .getOrDefault("", text);
                 }
-                if (Variant.apply(new Variant.Value(value.part(), value.property(), new StoredValue(form, text)), prefab)) {
+                if (Variant.apply(
+                        new Variant.Value(value.part(), value.property(), new StoredValue(form, text)), prefab)) {
                     taken.add(override);
                 }
             } else {
                 children.add((Node) change);
             }
         }
-        new SceneExcerpt(host, hostFile, children).withoutParents().paste(prefab, prefabFile, null).forEach(copy -> move((Node) copy, intoPrefab((Node) children.get(0).eContainer())));
+        new SceneExcerpt(host, hostFile, children)
+                .withoutParents()
+                .paste(prefab, prefabFile, null)
+                .forEach(copy ->
+                        move((Node) copy, intoPrefab((Node) children.get(0).eContainer())));
         taken.addAll(children);
         return taken;
     }

@@ -104,7 +104,9 @@ public record Variant(
             // A reference within a nested prefab is a path id too.
             String prefix = ids[0] + Overrides.SEPARATOR;
             StoredValue stored = value.stored
-                    .map(StoredValue.Form.TEXT, text -> text.startsWith(prefix) ? text.substring(prefix.length()) : text)
+                    .map(
+                            StoredValue.Form.TEXT,
+                            text -> text.startsWith(prefix) ? text.substring(prefix.length()) : text)
                     .map(StoredValue.Form.LINK, path -> Links.inward(ids[0], path));
             Scenes.find(prefab, value.stored.text())
                     .filter(shared -> Overrides.isShared(shared) && isShareable(value.property))

@@ -158,7 +158,11 @@ final class FilePicker extends Dialog {
         dialog.setText(title);
         dialog.setFilterPath(folder.toString());
         dialog.setFilterExtensions(
-                extensions.isEmpty() ? new String[] {"*"} : new String[] {extensions.stream().map(kind -> "*." + kind).collect(Collectors.joining(";")), "*"});
+                extensions.isEmpty()
+                        ? new String[] {"*"}
+                        : new String[] {
+                            extensions.stream().map(kind -> "*." + kind).collect(Collectors.joining(";")), "*"
+                        });
         String file = dialog.open();
         if (file != null) {
             chosen = RelativePaths.from(folder, Path.of(file));

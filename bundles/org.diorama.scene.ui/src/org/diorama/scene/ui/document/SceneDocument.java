@@ -253,7 +253,11 @@ public final class SceneDocument {
     }
 
     public void select(List<? extends EObject> objects) {
-        if (picking.hint().isPresent() && !objects.equals(selection) && objects.size() == 1 && objects.get(0) instanceof Node node && picking.offer(node.getId())) {
+        if (picking.hint().isPresent()
+                && !objects.equals(selection)
+                && objects.size() == 1
+                && objects.get(0) instanceof Node node
+                && picking.offer(node.getId())) {
             // A view that has highlighted the picked node goes back to the selection.
             UiThread.EXECUTOR.execute(() -> {
                 selection = Collections.unmodifiableList(new ArrayList<>(selection));

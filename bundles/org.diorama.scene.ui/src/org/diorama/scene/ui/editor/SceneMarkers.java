@@ -46,9 +46,9 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.PlatformUI;
 
 /**
- * Marks the problems of every scene in the workspace, the conflicts and missing images of terrains, and the faults of kinds of entity. An open scene publishes its
- * own problems. Any other file is read, and the files that it names are only checked for existence. Marking begins when
- * the first of them opens, so that an IDE starts without this plug-in.
+ * Marks the problems of every scene in the workspace, the conflicts and missing images of terrains, and the faults of
+ * kinds of entity. An open scene publishes its own problems. Any other file is read, and the files that it names are
+ * only checked for existence. Marking begins when the first of them opens, so that an IDE starts without this plug-in.
  */
 final class SceneMarkers {
     static final String ELEMENT = "element";

@@ -84,7 +84,8 @@ record KindRows(OpenKinds file, KindsTree.Row row, EntityKinds first, Questions 
             Button button = new Button(grid, SWT.TOGGLE | SWT.FLAT);
             button.setImage(EntityIcons.image(icon.value(), GREY));
             button.setToolTipText(icon.label());
-            button.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = icon.label()));
+            button.getAccessible()
+                    .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = icon.label()));
             button.addListener(SWT.Selection, event -> {
                 ofKind(EntityKind.ICON).editor().edit(old -> icon.value(), false);
                 form.refresh();
@@ -115,7 +116,8 @@ record KindRows(OpenKinds file, KindsTree.Row row, EntityKinds first, Questions 
                     "Remove " + option.name(),
                     () -> {
                         if (others.isEmpty()) {
-                            MessageDialog.openInformation(questions.shell(), "Not Removed", "A choice needs an option.");
+                            MessageDialog.openInformation(
+                                    questions.shell(), "Not Removed", "A choice needs an option.");
                         } else {
                             putOptions("Remove Option", KindEdits.without(field().options(), option.id()));
                         }
@@ -140,7 +142,8 @@ record KindRows(OpenKinds file, KindsTree.Row row, EntityKinds first, Questions 
 
     private Parameter<Object> defaultParameter() {
         // Without the range, the control can stay while that is typed.
-        Parameter<Object> unstated = field().with(Values.DEFAULTS.with(Declared.NAME, field().id())).parameter();
+        Parameter<Object> unstated =
+                field().with(Values.DEFAULTS.with(Declared.NAME, field().id())).parameter();
         return new Parameter<>(
                 EntityField.DEFAULT.id(),
                 EntityField.DEFAULT.label(),
@@ -165,7 +168,8 @@ record KindRows(OpenKinds file, KindsTree.Row row, EntityKinds first, Questions 
                 (value, continuing) -> put(
                         "Set " + parameter.label(),
                         continuing,
-                        kind().with(changed(kind(), parameter, value, file.kinds().all()))));
+                        kind().with(changed(
+                                kind(), parameter, value, file.kinds().all()))));
     }
 
     private Field<String> ofField(Parameter<String> parameter) {
@@ -178,7 +182,13 @@ record KindRows(OpenKinds file, KindsTree.Row row, EntityKinds first, Questions 
     /** A name has no default, so resetting it gives back the one that it had. */
     private static <T> Parameter<T> withoutReset(Parameter<T> parameter, Declared owner) {
         return parameter.id().equals(Declared.NAME.id())
-                ? new Parameter<>(parameter.id(), parameter.label(), parameter.description(), "", parameter.type(), owner.values().get(parameter))
+                ? new Parameter<>(
+                        parameter.id(),
+                        parameter.label(),
+                        parameter.description(),
+                        "",
+                        parameter.type(),
+                        owner.values().get(parameter))
                 : parameter;
     }
 
@@ -197,6 +207,7 @@ record KindRows(OpenKinds file, KindsTree.Row row, EntityKinds first, Questions 
     }
 
     private void put(String label, boolean continuing, EntityKind kind) {
-        file.edit(label, continuing, file.kinds().with(KindEdits.put(file.kinds().all(), kind)));
+        file.edit(
+                label, continuing, file.kinds().with(KindEdits.put(file.kinds().all(), kind)));
     }
 }

@@ -49,11 +49,15 @@ public final class KindsEditor extends FileEditor<OpenKinds> {
         IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
         try {
             if (kinds.file().isPresent()) {
-                window.getActivePage().openEditor(WorkspaceFiles.inputFor(kinds.file().get()), ID);
+                window.getActivePage()
+                        .openEditor(WorkspaceFiles.inputFor(kinds.file().get()), ID);
                 return;
             }
             IFile scene = ResourceUtil.getFile(WorkspaceFiles.inputFor(sceneFile));
-            IWorkbenchWizard wizard = window.getWorkbench().getNewWizardRegistry().findWizard(WIZARD).createWizard();
+            IWorkbenchWizard wizard = window.getWorkbench()
+                    .getNewWizardRegistry()
+                    .findWizard(WIZARD)
+                    .createWizard();
             wizard.init(
                     window.getWorkbench(),
                     scene == null ? StructuredSelection.EMPTY : new StructuredSelection(scene.getProject()));

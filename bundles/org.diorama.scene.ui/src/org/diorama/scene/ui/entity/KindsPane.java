@@ -150,16 +150,24 @@ final class KindsPane {
         menu.add(Menus.action("Add &Kind…", "entities", this::addKind));
         selectedKind().ifPresent(kind -> {
             fillTypes(Menus.submenu(menu, "Add &Field", "add"));
-            menu.add(Menus.action("&Duplicate " + Menus.plain(kind.name()) + "…", "", () -> questions
-                    .ask("Duplicate Kind", "Name:", name -> KindEdits.copyOf(kind, name, file.kinds().all()))
-                    .ifPresent(this::add)));
+            menu.add(Menus.action(
+                    "&Duplicate " + Menus.plain(kind.name()) + "…",
+                    "",
+                    () -> questions
+                            .ask(
+                                    "Duplicate Kind",
+                                    "Name:",
+                                    name -> KindEdits.copyOf(
+                                            kind, name, file.kinds().all()))
+                            .ifPresent(this::add)));
             menu.add(Menus.action("&Remove", "", this::remove));
         });
     }
 
     private void fillTypes(IMenuManager menu) {
         for (FieldType type : FieldType.values()) {
-            menu.add(Menus.action(withMnemonic(type) + "…", "", () -> selectedKind().ifPresent(kind -> addField(kind, type))));
+            menu.add(Menus.action(
+                    withMnemonic(type) + "…", "", () -> selectedKind().ifPresent(kind -> addField(kind, type))));
         }
     }
 
@@ -174,7 +182,10 @@ final class KindsPane {
 
     private void addKind() {
         questions
-                .ask("Add Kind", "Name, such as Spawn or Door:", name -> KindEdits.newKind(name, file.kinds().all()))
+                .ask(
+                        "Add Kind",
+                        "Name, such as Spawn or Door:",
+                        name -> KindEdits.newKind(name, file.kinds().all()))
                 .ifPresent(this::add);
     }
 

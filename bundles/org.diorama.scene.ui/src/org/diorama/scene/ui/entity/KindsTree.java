@@ -68,7 +68,8 @@ final class KindsTree extends LabelProvider implements ITreeContentProvider, ISt
         Row row = (Row) element;
         return row.field(file.kinds())
                 .map(field -> new StyledString(field.name()).append("  " + field.type(), StyledString.QUALIFIER_STYLER))
-                .orElseGet(() -> new StyledString(row.kind(file.kinds()).map(EntityKind::name).orElse("")));
+                .orElseGet(() -> new StyledString(
+                        row.kind(file.kinds()).map(EntityKind::name).orElse("")));
     }
 
     @Override

@@ -67,7 +67,8 @@ public final class OpenKinds extends EditedFile<EntityKinds> implements UndoHist
     void edit(String label, boolean continuing, EntityKinds next) {
         if (next.equals(kinds)) {
             return;
-        } else if (!continuing || nextUndo().filter(step -> step.label().equals(label)).isEmpty()) {
+        } else if (!continuing
+                || nextUndo().filter(step -> step.label().equals(label)).isEmpty()) {
             done.push(new Change(new Step(label, System.nanoTime()), kinds));
         }
         if (done.size() > MOST_STEPS) {

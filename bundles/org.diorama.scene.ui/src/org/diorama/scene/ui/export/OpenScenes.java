@@ -37,7 +37,9 @@ final class OpenScenes {
     /** Returns the scene as its editor has it now, with any unsaved edits. */
     static Optional<ExportSource> edited(Path file) {
         return document(file)
-                .map(open -> ExportSource.of(open.scene(), file).withOpenScenes(OpenPrefabs.besides(file)).withOpenKinds(OpenKinds.snapshots()));
+                .map(open -> ExportSource.of(open.scene(), file)
+                        .withOpenScenes(OpenPrefabs.besides(file))
+                        .withOpenKinds(OpenKinds.snapshots()));
     }
 
     /**

@@ -39,7 +39,8 @@ final class EmptyUi extends NodeUi<Empty> {
         ProjectKinds project = document.compiled().kinds();
         IMenuManager entities = Menus.submenu(menu, "Entit&y", "entities");
         for (EntityKind kind : project.kinds().all()) {
-            IAction entry = additions.entry(Menus.plain(kind.name()), "", insertion -> EntityEdits.add(insertion, kind));
+            IAction entry =
+                    additions.entry(Menus.plain(kind.name()), "", insertion -> EntityEdits.add(insertion, kind));
             entry.setImageDescriptor(EntityIcons.descriptor(kind.icon(), kind.colour()));
             entities.add(entry);
         }

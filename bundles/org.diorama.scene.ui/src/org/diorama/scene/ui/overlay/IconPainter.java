@@ -86,7 +86,11 @@ final class IconPainter {
                 .sorted(Comparator.comparing((Seen seen) -> !seen.isSelected).thenComparingDouble(Seen::distance))
                 .toList();
         Predicate<Seen> inSight = seen -> seen.at.z > NEAREST && screen.contains(seen.x(), seen.y());
-        boolean isCrowd = all.stream().filter(inSight).filter(seen -> seen.icon.isMarker()).count() > CROWD;
+        boolean isCrowd = all.stream()
+                        .filter(inSight)
+                        .filter(seen -> seen.icon.isMarker())
+                        .count()
+                > CROWD;
         ReferenceLines references = new ReferenceLines(document, view, size);
         List<Mark> marks = new ArrayList<>();
         List<Mark> dots = new ArrayList<>();
@@ -102,7 +106,11 @@ final class IconPainter {
                     whole.add(seen);
                     left -= icon.isMarker() ? 1 : 0;
                 } else if (dotRoom.take(square(seen, DOT))) {
-                    dots.add(Mark.disc(new Vector2d(seen.x(), seen.y()), DOT, seen.isSelected ? SELECTED : colour(icon, DISC), null));
+                    dots.add(Mark.disc(
+                            new Vector2d(seen.x(), seen.y()),
+                            DOT,
+                            seen.isSelected ? SELECTED : colour(icon, DISC),
+                            null));
                 }
                 isDetailed |= !isCrowd;
             }
@@ -129,7 +137,8 @@ final class IconPainter {
 
     private void drawWires(Seen seen, Viewpoint view, List<Mark> marks) {
         Icon icon = seen.icon;
-        Wires wires = new Wires(view, canvas.getSize(), icon.toWorld(), seen.isSelected ? SELECTED : colour(icon, WIRE), marks);
+        Wires wires = new Wires(
+                view, canvas.getSize(), icon.toWorld(), seen.isSelected ? SELECTED : colour(icon, WIRE), marks);
         if (icon.kind().isEmpty() || !(icon.isPart() || icon.node() instanceof Empty)) {
             NodeUis.of(icon.node()).drawWires(wires, seen.isSelected);
         } else if (!icon.isPart() || isLocator(icon.id())) {
@@ -138,7 +147,11 @@ final class IconPainter {
     }
 
     private boolean isLocator(String id) {
-        return document.compiled().runtime().node(id).filter(node -> node.content() instanceof Locator).isPresent();
+        return document.compiled()
+                .runtime()
+                .node(id)
+                .filter(node -> node.content() instanceof Locator)
+                .isPresent();
     }
 
     private void drawDisc(Seen seen, List<Mark> marks) {

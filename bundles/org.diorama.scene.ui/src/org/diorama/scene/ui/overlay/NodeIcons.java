@@ -43,7 +43,8 @@ import org.eclipse.swt.widgets.Listener;
 import org.joml.Vector3d;
 
 /**
- * Shows each entity, and each node that has a place but no mesh, as an icon, which can be picked, and as its wire shape.
+ * Shows each entity, and each node that has a place but no mesh, as an icon, which can be picked, and as its wire
+ * shape.
  */
 public final class NodeIcons {
     /** The nodes that can have an icon, which most nodes of a large scene cannot. */
@@ -73,7 +74,9 @@ public final class NodeIcons {
         document.modelChanged().add(canvas, gathering::request);
         document.selectionChanged().add(canvas, gathering::request);
         document.compilation().changed().add(canvas, () -> {
-            if (document.entered().parts().isPresent() || !parts.isEmpty() || document.compiled().kinds().file().isPresent()) {
+            if (document.entered().parts().isPresent()
+                    || !parts.isEmpty()
+                    || document.compiled().kinds().file().isPresent()) {
                 gathering.request();
             }
         });
@@ -101,10 +104,8 @@ public final class NodeIcons {
     /** While a node is wanted for a reference, clicks offer nodes and select none. */
     private void followPicking(Control canvas) {
         NodePicking picking = document.picking();
-        Consumer<PickEvent> offer = click -> iconAt(click.ray(), icons())
-                .map(Icon::id)
-                .or(click::objectId)
-                .ifPresent(picking::offer);
+        Consumer<PickEvent> offer = click ->
+                iconAt(click.ray(), icons()).map(Icon::id).or(click::objectId).ifPresent(picking::offer);
         Listener escape = event -> {
             if (event.keyCode == SWT.ESC) {
                 picking.end();
@@ -157,7 +158,12 @@ public final class NodeIcons {
                 .filter(icon -> icon.kind().isPresent());
         return Stream.concat(
                 nodes.stream()
-                        .map(node -> new Icon(node.getId(), node.getName(), node, kinds.find(node.getEntityKind()), space.toWorld(node))),
+                        .map(node -> new Icon(
+                                node.getId(),
+                                node.getName(),
+                                node,
+                                kinds.find(node.getEntityKind()),
+                                space.toWorld(node))),
                 ofParts);
     }
 
@@ -211,6 +217,8 @@ public final class NodeIcons {
     /** What plays is there to be watched. */
     private List<Mark> marks(Viewpoint view) {
         return painter.marks(
-                icons().filter(icon -> !document.playback().isPlaying() || selected.contains(icon.node())), selected, view);
+                icons().filter(icon -> !document.playback().isPlaying() || selected.contains(icon.node())),
+                selected,
+                view);
     }
 }

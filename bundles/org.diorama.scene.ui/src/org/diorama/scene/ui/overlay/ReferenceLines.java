@@ -41,7 +41,12 @@ record ReferenceLines(SceneDocument document, Viewpoint view, Point size) {
     private List<String> targetsOf(Icon from) {
         return from.kind().isEmpty()
                 ? List.of()
-                : document.compiled().runtime().node(from.id()).flatMap(SceneNode::entity).map(Entity::targets).orElse(List.of());
+                : document.compiled()
+                        .runtime()
+                        .node(from.id())
+                        .flatMap(SceneNode::entity)
+                        .map(Entity::targets)
+                        .orElse(List.of());
     }
 
     private void draw(Icon from, String target, boolean isBold, List<Mark> marks) {

@@ -33,13 +33,17 @@ final class Room {
     }
 
     void fill(Rectangle area) {
-        cellsOf(area).forEach(cell -> taken.computeIfAbsent(cell, empty -> new ArrayList<>()).add(area));
+        cellsOf(area)
+                .forEach(cell ->
+                        taken.computeIfAbsent(cell, empty -> new ArrayList<>()).add(area));
     }
 
     private static List<Long> cellsOf(Rectangle area) {
         List<Long> cells = new ArrayList<>();
         for (long row = Math.floorDiv(area.y, CELL); row <= Math.floorDiv(area.y + area.height, CELL); row++) {
-            for (long column = Math.floorDiv(area.x, CELL); column <= Math.floorDiv(area.x + area.width, CELL); column++) {
+            for (long column = Math.floorDiv(area.x, CELL);
+                    column <= Math.floorDiv(area.x + area.width, CELL);
+                    column++) {
                 cells.add((row << 16) + column);
             }
         }

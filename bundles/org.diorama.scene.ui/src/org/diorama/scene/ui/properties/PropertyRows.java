@@ -148,7 +148,8 @@ public final class PropertyRows {
             }
             EntityRows.addBefore(feature, rows);
             nodeUi.ifPresent(ui -> ui.addRowsBefore(feature, rows));
-            if (objects.stream().allMatch(object -> Features.applies(object, feature) && !EntityRows.overrules(feature, object))) {
+            if (objects.stream()
+                    .allMatch(object -> Features.applies(object, feature) && !EntityRows.overrules(feature, object))) {
                 rows.startSection(
                         Stream.of(heading, ActorRows.section(objects.get(0), feature))
                                 .filter(part -> !part.isEmpty())

@@ -50,22 +50,26 @@ public final class EntityRows {
 
     /** Whether a kind decides what the feature otherwise does. */
     public static boolean overrules(EStructuralFeature feature, EObject object) {
-        return feature == ScenePackage.Literals.EMPTY__SHAPE && !((Node) object).getEntityKind().isEmpty();
+        return feature == ScenePackage.Literals.EMPTY__SHAPE
+                && !((Node) object).getEntityKind().isEmpty();
     }
 
     private void add() {
         Set<String> ids = nodes.stream().map(Node::getEntityKind).collect(Collectors.toCollection(LinkedHashSet::new));
-        if (project.file().isEmpty() && ids.equals(Set.of("")) || !nodes.stream().allMatch(EntityEdits::canHaveKind)) {
+        if (project.file().isEmpty() && ids.equals(Set.of(""))
+                || !nodes.stream().allMatch(EntityEdits::canHaveKind)) {
             return;
         }
         addKind(ids);
-        List<EntityKind> kinds = ids.stream().flatMap(id -> project.kinds().find(id).stream()).toList();
+        List<EntityKind> kinds =
+                ids.stream().flatMap(id -> project.kinds().find(id).stream()).toList();
         rows.shape().add(kinds);
         if (kinds.size() == ids.size()) {
             List<EntityField> shared = kinds.get(0).fields().stream()
                     .filter(field -> kinds.stream().allMatch(kind -> isAlike(kind, field)))
                     .toList();
-            rows.startSection(shared.isEmpty() ? "" : kinds.size() == 1 ? kinds.get(0).name() + " fields" : "Shared fields");
+            rows.startSection(
+                    shared.isEmpty() ? "" : kinds.size() == 1 ? kinds.get(0).name() + " fields" : "Shared fields");
             shared.forEach(this::addField);
             addFaults();
         } else if (!project.failure().isEmpty() && !ids.equals(Set.of(""))) {
@@ -78,7 +82,9 @@ public final class EntityRows {
         return kind.field(field.id())
                 .filter(own -> own.type() == field.type()
                         && own.parameter().type().equals(field.parameter().type())
-                        && own.values().get(EntityField.KIND).equals(field.values().get(EntityField.KIND)))
+                        && own.values()
+                                .get(EntityField.KIND)
+                                .equals(field.values().get(EntityField.KIND)))
                 .isPresent();
     }
 
@@ -101,7 +107,8 @@ public final class EntityRows {
                                 parameter,
                                 nodes,
                                 Node::getEntityKind,
-                                (node, id) -> EntityEdits.setKind(node, id, document.compiled().kinds().kinds())),
+                                (node, id) -> EntityEdits.setKind(
+                                        node, id, document.compiled().kinds().kinds())),
                         "…",
                         "Edit the kinds",
                         () -> KindsEditor.open(document.compiled().kinds(), document.file())));
@@ -111,7 +118,10 @@ public final class EntityRows {
         List<Property<Object>> properties = nodes.stream()
                 .map(node -> Property.of(
                         node,
-                        project.kinds().find(node.getEntityKind()).flatMap(kind -> kind.field(field.id())).orElse(field)))
+                        project.kinds()
+                                .find(node.getEntityKind())
+                                .flatMap(kind -> kind.field(field.id()))
+                                .orElse(field)))
                 .toList();
         if (!field.type().isLink()) {
             rows.addKeyable(properties);
@@ -120,7 +130,9 @@ public final class EntityRows {
         LinkTargets targets = new LinkTargets(document, field);
         Function<Property<Object>, String> getter = property -> Links.plain((String) property.get());
         Parameter<String> parameter = OverrideRows.marked(
-                ConstraintRows.choice(field.parameter().label(), targets.listedFor(nodes.get(0), getter.apply(properties.get(0))))
+                ConstraintRows.choice(
+                                field.parameter().label(),
+                                targets.listedFor(nodes.get(0), getter.apply(properties.get(0))))
                         .describedAs(field.description()),
                 document,
                 properties.get(0));
@@ -151,7 +163,10 @@ public final class EntityRows {
         boolean leadsOut = document.entered().holds(property.owner())
                 && !path.isEmpty()
                 && !path.equals(Links.DANGLING)
-                && document.entered().find(path).filter(document.entered()::holds).isEmpty();
+                && document.entered()
+                        .find(path)
+                        .filter(document.entered()::holds)
+                        .isEmpty();
         property.set(leadsOut ? Links.OUTSIDE + path : path);
     }
 
@@ -159,7 +174,8 @@ public final class EntityRows {
         int shown = 0;
         for (Node node : nodes) {
             EntityKind kind = project.kinds().find(node.getEntityKind()).orElseThrow();
-            for (EntityDescription.Fault fault : EntityDescription.of(node).orElseThrow().faults(kind)) {
+            for (EntityDescription.Fault fault :
+                    EntityDescription.of(node).orElseThrow().faults(kind)) {
                 if (shown++ == MOST_FAULTS) {
                     return;
                 }

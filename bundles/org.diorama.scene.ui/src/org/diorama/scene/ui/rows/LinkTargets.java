@@ -45,7 +45,8 @@ record LinkTargets(SceneDocument document, EntityField field) {
         Stream.of(nodes, lines, Stream.of(present))
                 .flatMap(paths -> paths)
                 .filter(path -> !path.isEmpty())
-                .sorted(Comparator.comparing(this::nameOf, String.CASE_INSENSITIVE_ORDER).thenComparing(Comparator.naturalOrder()))
+                .sorted(Comparator.comparing(this::nameOf, String.CASE_INSENSITIVE_ORDER)
+                        .thenComparing(Comparator.naturalOrder()))
                 .forEach(path -> listed.put(path, nameOf(path)));
         return listed;
     }

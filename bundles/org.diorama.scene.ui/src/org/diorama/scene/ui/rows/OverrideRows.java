@@ -58,7 +58,8 @@ public final class OverrideRows {
     /** Returns a property's parameter, with a mark after its label if it is overridden. */
     static <T> Parameter<T> marked(Parameter<T> own, SceneDocument document, Property<?> property) {
         return isOverridden(document, property)
-                ? new Parameter<>(own.id(), own.label() + MARK, own.description(), own.unit(), own.type(), own.defaultValue())
+                ? new Parameter<>(
+                        own.id(), own.label() + MARK, own.description(), own.unit(), own.type(), own.defaultValue())
                 : own;
     }
 

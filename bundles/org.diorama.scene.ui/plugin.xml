@@ -35,6 +35,31 @@
     <view id="org.diorama.ui.uses" name="Uses" category="org.diorama.ui.views" icon="icons/uses.svg"
         class="org.diorama.scene.ui.assets.UsesView"/>
   </extension>
+  <extension point="org.eclipse.compare.contentMergeViewers">
+    <viewer id="org.diorama.ui.compare" label="Diorama Compare" extensions="diorama,terrain"
+        class="org.diorama.scene.ui.compare.VersionsViewerCreator"/>
+    <contentTypeBinding contentTypeId="org.diorama.ui.scene" contentMergeViewerId="org.diorama.ui.compare"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.diorama.ui.settleConflicts" categoryId="org.diorama.ui.commands" name="Settle Conflicts"
+        description="Choose a side for each conflict that a merge has left in the scene or terrain"
+        defaultHandler="org.diorama.scene.ui.compare.SettleHandler"/>
+    <command id="org.diorama.ui.setUpGit" categoryId="org.diorama.ui.commands" name="Set Up Git for Diorama"
+        description="Make the project's Git repository compare and merge scenes and terrains with Diorama"
+        defaultHandler="org.diorama.scene.ui.compare.GitSetupHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:team.main?after=group10">
+      <command commandId="org.diorama.ui.setUpGit">
+        <visibleWhen>
+          <with variable="activeMenuSelection">
+            <count value="1"/>
+            <iterate><adapt type="org.eclipse.core.resources.IResource"/></iterate>
+          </with>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.diorama.ui.perspective" name="Diorama" icon="platform:/plugin/org.diorama.ui/icons/scene.svg"
         class="org.diorama.scene.ui.setup.DioramaPerspective"/>
@@ -102,6 +127,7 @@
 
   <extension point="org.diorama.ui.editedFileListeners">
     <listener class="org.diorama.scene.ui.export.ExportTrigger"/>
+    <listener class="org.diorama.scene.ui.editor.MarkingTrigger"/>
   </extension>
   <extension point="org.eclipse.ui.decorators">
     <decorator id="org.diorama.ui.exportsOnSave" label="Diorama Exports on Save" lightweight="true" state="true"

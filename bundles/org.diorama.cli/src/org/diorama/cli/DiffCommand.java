@@ -24,9 +24,8 @@ final class DiffCommand extends VersionsCommand {
 
     @Override
     void run() throws IOException {
-        Progress progress = progress("Reading");
-        Document before = read(file, "the earlier version", later, progress.part(0, 0.5));
-        Document after = read(later, "the later version", later, progress.part(0.5, 1));
+        Document before = read(file, "the earlier version", later, Progress.NONE);
+        Document after = read(later, "the later version", later, Progress.NONE);
         before.requireSameKind(after);
         if (before.unsettled().isPresent() != after.unsettled().isPresent()) {
             warn("only the " + (after.unsettled().isPresent() ? "later" : "earlier") + " version has unsettled conflicts");

@@ -36,7 +36,8 @@ final class MergeCommand extends VersionsCommand {
     @Override
     void run() throws IOException {
         new OutputGuard(List.of(file, theirs)).check(output);
-        Progress progress = progress("Merging");
+        // Git says by itself which file it is merging.
+        Progress progress = name == null ? progress("Merging") : Progress.NONE;
         // Git gives an empty base if both sides have added the file.
         Conflicts conflicts = Conflicts.merge(
                 Limits.sizeOf(file) == 0

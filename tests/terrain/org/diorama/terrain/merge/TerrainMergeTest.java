@@ -85,6 +85,22 @@ class TerrainMergeTest {
     }
 
     @Test
+    void ofTwoHillsThatOverlapNoHalfIsLeftStanding() {
+        TerrainSource ours = hill(BASE, 122, 30, 8);
+        TerrainSource theirs = hill(BASE, 134, 30, 6);
+        assertAlike(ours, TerrainMerge.of(BASE, ours, theirs));
+        assertAlike(theirs, TerrainMerge.of(BASE, theirs, ours));
+    }
+
+    @Test
+    void aChangeToTheWholeGroundConflictsWithAHillOnlyUnderThat() {
+        TerrainSource lifted = BASE.withMap(
+                HEIGHTS, HeightField.ofRows(SIDE, SIDE, GridScale.UNIT, (z, row) -> Arrays.fill(row, z / 10f + 1)));
+        HeightField merged = (HeightField) TerrainMerge.of(BASE, hill(BASE, 30, 30, 8), lifted).map(HEIGHTS);
+        assertEquals(List.of(3f + 8, 3f + 1), List.of(merged.get(30, 30), merged.get(90, 30)));
+    }
+
+    @Test
     void twoNewTemplatesEachKeepTheirPaint() {
         TerrainSource ours = painted(adding(BASE, Template.ROAD.named("Ash")), 20, 5);
         TerrainSource theirs = painted(adding(BASE, Template.ROAD.named("Moss")), 60, 5);

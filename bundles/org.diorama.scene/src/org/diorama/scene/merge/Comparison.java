@@ -6,6 +6,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.merge.Change;
 import org.diorama.base.merge.Marks;
+import org.diorama.model.scene.Scene;
 
 /**
  * How a document that may be edited differs from another. Each change leads from the first towards the second.
@@ -27,9 +28,17 @@ public record Comparison(
     }
 
     /** Shows what a merge would do. */
-    public static Comparison threeWay(Document base, Document own, Document other, Progress progress)
+    public static Comparison threeWay(Document base, Document ours, Document theirs, Progress progress)
             throws InputException {
-        Conflicts merged = Conflicts.merge(Optional.of(base), own, other, progress);
+        Conflicts merged = Conflicts.merge(Optional.of(base), ours, theirs, progress);
+        Document own = ours;
+        Document other = theirs;
+        if (base instanceof SceneContent old && ours instanceof SceneContent one && theirs instanceof SceneContent two) {
+            // An element to which the merge gives another id has not changed.
+            List<Scene> sides = SharedIds.separated(old.scene(), List.of(one.scene(), two.scene()));
+            own = new SceneContent(sides.get(0), one.home());
+            other = new SceneContent(sides.get(1), two.home());
+        }
         return new Comparison(
                 own, other, Optional.of(base), merged, own.changesTo(merged.ours()), merged.theirs().changesTo(other));
     }

@@ -184,8 +184,8 @@ final class Patches {
                 + (down.isEmpty() ? "" : "lowered by up to " + down);
         return new Words(
                 label,
-                down.isEmpty() ? "" : "up to " + down + " higher",
-                up.isEmpty() ? "" : "up to " + up + " higher",
+                down.isEmpty() ? "" : down + " higher",
+                up.isEmpty() ? "" : up + " higher",
                 phrase.isEmpty() ? label + " changed" : phrase + where);
     }
 

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.merge.Part;
 import org.diorama.runtime.terrain.Channel;
-import org.diorama.runtime.terrain.HeightTile;
+import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.PackedTile;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.TerrainGrid;
@@ -28,12 +28,6 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 record Samples(TerrainGrid grid, Map<Channel<?, ?>, TiledMap<?>> maps, List<String> templates)
         implements Part.Divisible {
-    /**
-     * Where both sides have changed a height and one of them by less than this many metres, as the rims of two brushes
-     * do, the changes add up.
-     */
-    private static final double SLIGHT = 0.05;
-
     TiledMap<?> map(Channel<?, ?> channel) {
         return maps.containsKey(channel) ? maps.get(channel) : channel.blank(grid);
     }
@@ -53,6 +47,9 @@ record Samples(TerrainGrid grid, Map<Channel<?, ?>, TiledMap<?>> maps, List<Stri
             TiledMap<?> before = old.map(channel);
             TiledMap<?> own = map(channel);
             TiledMap<?> their = theirs.map(channel);
+            if (own instanceof HeightField heights) {
+                return HeightMerge.of((HeightField) before, heights, (HeightField) their)::get;
+            }
             return index -> merged(channel, before.tile(index), own.tile(index), their.tile(index), index);
         });
     }
@@ -67,16 +64,7 @@ record Samples(TerrainGrid grid, Map<Channel<?, ?>, TiledMap<?>> maps, List<Stri
         int[] theirs = bits(other);
         int[] merged = bits(own).clone();
         for (int i = 0; i < merged.length; i++) {
-            if (merged[i] == old[i]) {
-                merged[i] = theirs[i];
-            } else if (own instanceof HeightTile && theirs[i] != old[i] && theirs[i] != merged[i]) {
-                float before = Float.intBitsToFloat(old[i]);
-                float ourRise = Float.intBitsToFloat(merged[i]) - before;
-                float theirRise = Float.intBitsToFloat(theirs[i]) - before;
-                if (Math.min(Math.abs(ourRise), Math.abs(theirRise)) * grid.scale().stretch() < SLIGHT) {
-                    merged[i] = Float.floatToRawIntBits(before + (ourRise + theirRise));
-                }
-            }
+            merged[i] = merged[i] == old[i] ? theirs[i] : merged[i];
         }
         return channel.codec().tile(channel.tiling(grid).region(index), merged);
     }

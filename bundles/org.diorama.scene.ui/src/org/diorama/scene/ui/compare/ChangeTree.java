@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.diorama.base.merge.Change;
 import org.diorama.ui.Texts;
+import org.eclipse.compare.INavigatable;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.resource.JFaceResources;
@@ -25,7 +26,7 @@ import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 
 /** The changes as a tree, with a column for what each side has. */
-final class ChangeTree {
+final class ChangeTree implements INavigatable {
     /** Rows are unfolded from the top until this many show. */
     private static final int MOST_UNFOLDED = 300;
 
@@ -55,22 +56,61 @@ final class ChangeTree {
 
     /** Shows other rows, and selects the change that has taken the place of the selected one. */
     void show(List<Row> rows, String own, String other) {
-        int place = leaves().indexOf(selection().stream().findFirst().orElse(null));
+        int place = place();
         headings = rows;
         viewer.getTree().getColumn(1).setText(own);
         viewer.getTree().getColumn(2).setText(other);
         viewer.setInput(rows);
         unfolded.clear();
         rows.forEach(this::unfold);
-        List<Row> shown = leaves();
-        if (!shown.isEmpty()) {
-            viewer.setSelection(new StructuredSelection(shown.get(Math.min(Math.max(0, place), shown.size() - 1))), true);
-        }
+        select(Math.min(Math.max(0, place), leaves().size() - 1));
     }
 
     /** Returns the rows of the changes at and under the selection. */
     List<Row> selection() {
         return Stream.of(viewer.getStructuredSelection().toArray()).flatMap(row -> ((Row) row).leaves()).distinct().toList();
+    }
+
+    @Override
+    public boolean hasChange(int direction) {
+        return placeAfter(direction) >= 0 && placeAfter(direction) < leaves().size();
+    }
+
+    /** Returns true if there is no change in that direction. */
+    @Override
+    public boolean selectChange(int direction) {
+        boolean isAtEnd = !hasChange(direction);
+        select(placeAfter(direction));
+        return isAtEnd;
+    }
+
+    @Override
+    public boolean openSelectedChange() {
+        return false;
+    }
+
+    @Override
+    public Object getInput() {
+        return headings;
+    }
+
+    private int placeAfter(int direction) {
+        return switch (direction) {
+            case NEXT_CHANGE -> place() + 1;
+            case PREVIOUS_CHANGE -> place() - 1;
+            case FIRST_CHANGE -> 0;
+            default -> leaves().size() - 1;
+        };
+    }
+
+    private int place() {
+        return selection().stream().findFirst().map(leaves()::indexOf).orElse(-1);
+    }
+
+    private void select(int place) {
+        if (place >= 0 && place < leaves().size()) {
+            viewer.setSelection(new StructuredSelection(leaves().get(place)), true);
+        }
     }
 
     private List<Row> leaves() {

@@ -14,6 +14,7 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
@@ -27,8 +28,8 @@ import org.eclipse.ui.handlers.IHandlerService;
 /** Says how a comparison stands, and offers what can be done about it. */
 final class ChoiceBar {
     private final ICompareContainer container;
+    private final Runnable pressed;
     private final CLabel status;
-    private final Composite buttons;
     private final Button merge;
     private final Button take;
     private final Button keep;
@@ -43,27 +44,34 @@ final class ChoiceBar {
     private List<Row> selection = List.of();
 
     /**
-     * @param edited runs after the own side has been undone, redone or saved
+     * @param pressed runs after any button's action
      * @param restart begins a comparison of other sides
      */
-    ChoiceBar(Composite parent, ICompareContainer container, Runnable edited, Consumer<Sides> restart) {
+    ChoiceBar(Composite parent, ICompareContainer container, Runnable pressed, Consumer<Sides> restart) {
         this.container = container;
+        this.pressed = pressed;
         status = new CLabel(parent, SWT.NONE);
         status.setMargins(8, 5, 8, 3);
         GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).applyTo(status);
-        buttons = new Composite(parent, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(buttons);
-        RowLayoutFactory.fillDefaults().extendedMargins(6, 6, 0, 5).spacing(4).applyTo(buttons);
-        merge = button("Merge", () -> edit("Merge", true, (now, progress) -> now.conflicts().document(progress)));
-        keep = button("Keep Ours", () -> settle(selected(Row.Group.CONFLICT), false));
-        take = button("", this::takeSelection);
-        keepAll = button("Keep All Ours", () -> settle(conflicts(), false));
-        takeAll = button("Take All Theirs", () -> settle(conflicts(), true));
-        swap = button("Swap Sides", () -> restart.accept(session.orElseThrow().sides().swapped()));
-        undo = button("Undo", () -> history().ifPresent(UndoHistory::undo));
-        redo = button("Redo", () -> history().ifPresent(UndoHistory::redo));
-        save = button("Save", () -> own().ifPresent(Side::save));
-        List.of(undo, redo, save).forEach(button -> button.addListener(SWT.Selection, event -> edited.run()));
+        Composite row = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(6, 6, 0, 5).applyTo(row);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
+        Composite choices = new Composite(row, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(choices);
+        RowLayoutFactory.fillDefaults().spacing(4).applyTo(choices);
+        // These stand apart, so that a click too many does not hit one that has moved up.
+        Composite steps = new Composite(row, SWT.NONE);
+        GridDataFactory.fillDefaults().applyTo(steps);
+        RowLayoutFactory.fillDefaults().spacing(4).wrap(false).applyTo(steps);
+        merge = button(choices, "Merge", () -> edit("Merge", true, (now, progress) -> now.conflicts().document(progress)));
+        keep = button(choices, "Keep Ours", () -> settle(selected(Row.Group.CONFLICT), false));
+        take = button(choices, "", this::takeSelection);
+        keepAll = button(choices, "Keep All Ours", () -> settle(conflicts(), false));
+        takeAll = button(choices, "Take All Theirs", () -> settle(conflicts(), true));
+        swap = button(choices, "Swap Sides", () -> restart.accept(session.orElseThrow().sides().swapped()));
+        undo = button(steps, "Undo", () -> history().ifPresent(UndoHistory::undo));
+        redo = button(steps, "Redo", () -> history().ifPresent(UndoHistory::redo));
+        save = button(steps, "Save", () -> own().ifPresent(Side::save));
         parent.addDisposeListener(event -> bindKeys(false));
     }
 
@@ -79,7 +87,7 @@ final class ChoiceBar {
         boolean isMerge = outcome.filter(Outcome::isMerge).isPresent();
         boolean isOnConflict = !selected(Row.Group.CONFLICT).isEmpty();
         merge.setText(holds ? "Finish" : "Merge");
-        take.setText(isMerge ? "Take Theirs" : "Take");
+        take.setText(isMerge ? "Take Theirs" : "Take Selected");
         offer(merge, holds ? isEditable && !hasConflicts : isMerge && (hasConflicts || hasIncoming), isReady);
         offer(keep, hasConflicts, isReady && isOnConflict);
         offer(take, hasConflicts || hasIncoming, isReady && (isOnConflict || !selected(Row.Group.INCOMING).isEmpty()));
@@ -96,6 +104,7 @@ final class ChoiceBar {
             status.setToolTipText(text);
         }
         bindKeys(isEditable);
+        handlers.forEach(bound -> ((AbstractHandler) bound.getHandler()).setEnabled(null));
     }
 
     private String describe(Session open, boolean holds) {
@@ -104,11 +113,11 @@ final class ChoiceBar {
         }
         Outcome outcome = open.outcome().orElseThrow();
         boolean isEditable = own().isPresent();
-        if (outcome.isSettling() && conflicts().isEmpty()) {
-            return holds
-                    ? "The two sides no longer differ. Finish drops the other one."
-                    : "All conflicts are settled. " + (own().filter(Side::isDirty).isPresent() ? "Save the file, and" : "Now")
-                            + " mark it as resolved, as with git add.";
+        if (holds && conflicts().isEmpty()) {
+            return "The two sides no longer differ. Finish drops the other one.";
+        } else if (outcome.isSettling() ? conflicts().isEmpty() : open.isMerged()) {
+            return "No conflict is left. " + (own().filter(Side::isDirty).isPresent() ? "Save the file, and" : "Now")
+                    + " mark it as resolved, as with git add.";
         } else if (outcome.rows().isEmpty()) {
             return "The two have the same content.";
         } else if (outcome.isSettling()) {
@@ -116,9 +125,10 @@ final class ChoiceBar {
         } else if (!isEditable) {
             return "Select a change to see it. Space flips between the versions.";
         }
+        String file = open.sides().own().label();
         return outcome.isMerge()
-                ? "Merge takes their changes. So does choosing a side for a conflict."
-                : "Take copies the selected differences into " + open.sides().own().label() + ".";
+                ? "Merge brings their changes into " + file + ". So does choosing a side for a conflict."
+                : "You can take differences from the other version into " + file + ".";
     }
 
     private void takeSelection() {
@@ -159,11 +169,14 @@ final class ChoiceBar {
         return own().flatMap(Side::history);
     }
 
-    private Button button(String text, Runnable action) {
-        Button button = new Button(buttons, SWT.PUSH);
+    private Button button(Composite parent, String text, Runnable action) {
+        Button button = new Button(parent, SWT.PUSH);
         button.setText(text);
         button.setLayoutData(new RowData());
-        button.addListener(SWT.Selection, event -> action.run());
+        button.addListener(SWT.Selection, event -> {
+            action.run();
+            pressed.run();
+        });
         return button;
     }
 
@@ -196,10 +209,14 @@ final class ChoiceBar {
         handlers.add(service.activateHandler(command, new AbstractHandler() {
             @Override
             @NonNullByDefault({})
+            public void setEnabled(Object context) {
+                setBaseEnabled(!button.isDisposed() && button.isEnabled());
+            }
+
+            @Override
+            @NonNullByDefault({})
             public Object execute(ExecutionEvent event) {
-                if (button.isEnabled()) {
-                    button.notifyListeners(SWT.Selection, null);
-                }
+                button.notifyListeners(SWT.Selection, null);
                 return null;
             }
         }));

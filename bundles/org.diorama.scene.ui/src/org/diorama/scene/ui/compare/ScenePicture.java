@@ -69,7 +69,6 @@ final class ScenePicture implements Picture {
 
     ScenePicture(Composite parent) {
         viewport = Viewers.create(parent);
-        viewport.setGridVisible(true);
         viewport.addMarks(this::marks);
     }
 
@@ -124,6 +123,7 @@ final class ScenePicture implements Picture {
         if (!graphs.isEmpty()) {
             List<SceneNode> nodes = nodes(version);
             viewport.setScene(graphs.get(version));
+            viewport.setGridVisible(graphs.get(version).terrains().isEmpty());
             viewport.setSelection(Set.copyOf(nodes.stream().map(SceneNode::id).toList()));
             dots = nodes.stream()
                     .filter(node -> !(node.content() instanceof SceneObject))

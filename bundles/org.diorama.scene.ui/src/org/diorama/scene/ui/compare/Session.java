@@ -10,6 +10,7 @@ import org.diorama.scene.merge.Comparison;
 import org.diorama.scene.merge.Document;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.UndoHistory;
 
 /**
  * Keeps the comparison of some sides up to date, and makes edits from it. It runs one job at a time, and an edit always
@@ -60,6 +61,11 @@ final class Session {
         return !job.isDone() || waiting.isPresent() || !revisions().equals(comparedRevisions);
     }
 
+    /** Whether a three-way merge has been made, and not undone. */
+    boolean isMerged() {
+        return beforeMerge.isPresent() && !beforeMerge.equals(sides.own().side().revision());
+    }
+
     boolean hasWaitingEdit() {
         return waiting.isPresent();
     }
@@ -90,10 +96,14 @@ final class Session {
     }
 
     private void compare(List<Object> revisions) {
-        boolean isMerged = beforeMerge.isPresent() && !beforeMerge.equals(sides.own().side().revision());
+        Side own = sides.own().side();
+        if (own.history().flatMap(UndoHistory::nextUndo).isEmpty()) {
+            // The merge may have gone with its editor.
+            beforeMerge = Optional.empty();
+        }
         run(
                 "Comparing " + sides.own().label(),
-                Outcome.comparing(sides, isMerged),
+                Outcome.comparing(sides, isMerged()),
                 result -> {
                     comparedRevisions = revisions;
                     outcome = Optional.of(result);
@@ -116,7 +126,7 @@ final class Session {
                 replace -> {
                     if (revisions().equals(comparedRevisions)) {
                         waiting = Optional.empty();
-                        if (edit.merges && sides.base().isPresent() && (beforeMerge.isEmpty() || comparison.base().isPresent())) {
+                        if (edit.merges && sides.base().isPresent() && !isMerged()) {
                             beforeMerge = own.revision();
                         }
                         replace.run();

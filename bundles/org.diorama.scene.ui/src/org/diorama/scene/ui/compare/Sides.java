@@ -1,6 +1,7 @@
 package org.diorama.scene.ui.compare;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -42,6 +43,16 @@ record Sides(Named own, Optional<Named> other, Optional<Side> base) {
         return left.filter(present -> right.isPresent())
                 .map(own -> new Sides(own, right, side(input.getAncestor(), home)))
                 .map(sides -> !sides.own.isEditable && sides.canSwap() ? sides.swapped() : sides);
+    }
+
+    /** Returns the labels of the own and the other side, without a folder or a file's name that both have. */
+    List<String> shortLabels() {
+        List<String> labels = List.of(own.label, other.orElseThrow().label);
+        for (String part : List.of("^.*/(?=[^/]*\\.(diorama|terrain)$)", ":? \\S+\\.(diorama|terrain)")) {
+            List<String> shorter = labels.stream().map(label -> label.replaceFirst(part, "")).distinct().toList();
+            labels = shorter.size() == 2 && labels.stream().allMatch(label -> !shorter.contains(label)) ? shorter : labels;
+        }
+        return labels;
     }
 
     boolean canSwap() {

@@ -41,7 +41,7 @@ final class StreamSide implements Side, UndoHistory {
 
     @Override
     public Optional<Object> revision() {
-        return Optional.of(states.isEmpty() ? this : states.get(current));
+        return Optional.of(current == 0 ? this : states.get(current));
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.diorama.ui.file.OpenFile;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareEditorInput;
 import org.eclipse.compare.CompareUI;
+import org.eclipse.compare.INavigatable;
 import org.eclipse.compare.IPropertyChangeNotifier;
 import org.eclipse.compare.contentmergeviewer.IFlushable;
 import org.eclipse.compare.structuremergeviewer.ICompareInput;
@@ -43,14 +44,21 @@ final class VersionsViewer extends Viewer implements IFlushable, IPropertyChange
 
     VersionsViewer(Composite parent, CompareConfiguration configuration) {
         this.configuration = configuration;
-        control = new Composite(parent, SWT.NONE);
+        control = new Composite(parent, SWT.NONE) {
+            @Override
+            public boolean setFocus() {
+                return tree.control().setFocus();
+            }
+        };
         control.setData(CompareUI.COMPARE_VIEWER_TITLE, "Diorama Compare");
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(control);
-        bar = new ChoiceBar(control, configuration.getContainer(), this::refresh, sides -> begin(Optional.of(sides)));
+        bar = new ChoiceBar(control, configuration.getContainer(), this::pressed, sides -> begin(Optional.of(sides)));
         SashForm sash = new SashForm(control, SWT.HORIZONTAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(sash);
         tree = new ChangeTree(sash, this::selected);
         pictures = new PicturePane(sash);
+        sash.setWeights(11, 9);
+        control.setData(INavigatable.NAVIGATOR_PROPERTY, tree);
         tree.control().addListener(SWT.KeyDown, event -> {
             if (event.character == ' ') {
                 event.doit = false;
@@ -96,6 +104,11 @@ final class VersionsViewer extends Viewer implements IFlushable, IPropertyChange
         }
     }
 
+    private void pressed() {
+        tree.control().setFocus();
+        refresh();
+    }
+
     private void update() {
         if (control.isDisposed()) {
             return;
@@ -105,7 +118,7 @@ final class VersionsViewer extends Viewer implements IFlushable, IPropertyChange
             shown = latest;
             List<String> names = session.map(Session::sides)
                     .filter(sides -> latest.isPresent() && !latest.get().isMerge())
-                    .map(sides -> List.of(sides.own().label(), sides.other().orElseThrow().label()))
+                    .map(Sides::shortLabels)
                     .orElse(latest.isPresent() ? List.of("Ours", "Theirs", "Base") : List.of("", ""));
             pictures.show(latest, names);
             tree.show(latest.map(Outcome::rows).orElse(List.of()), names.get(0), names.get(1));

@@ -51,14 +51,14 @@ public final class ChangeMap {
         Scroll.listen(surface.control(), surface::zoom);
 
         Composite legend = new Composite(area, SWT.NONE);
-        GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).applyTo(legend);
-        RowLayoutFactory.swtDefaults().center(true).wrap(false).spacing(5).applyTo(legend);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(legend);
+        RowLayoutFactory.swtDefaults().spacing(8).applyTo(legend);
         addKey(legend, MapStyle.Changes.HIGHER, "Higher");
         addKey(legend, MapStyle.Changes.LOWER, "Lower");
         addKey(legend, MapStyle.Changes.PAINTED, "Painted");
         addKey(legend, MapStyle.Changes.CONFLICT, "Conflict");
-        addKey(legend, OWN_LINE, "Line here");
-        addKey(legend, OTHER_LINE, "Line there");
+        addKey(legend, OWN_LINE, "Line");
+        addKey(legend, OTHER_LINE, "Other line");
     }
 
     public Control control() {
@@ -137,13 +137,15 @@ public final class ChangeMap {
     }
 
     private static void addKey(Composite legend, int rgb, String text) {
-        Label swatch = new Label(legend, SWT.NONE);
+        Composite key = new Composite(legend, SWT.NONE);
+        RowLayoutFactory.fillDefaults().center(true).wrap(false).spacing(4).applyTo(key);
+        Label swatch = new Label(key, SWT.NONE);
         swatch.setLayoutData(new RowData(12, 12));
         swatch.addListener(SWT.Paint, event -> {
             event.gc.setBackground(new Color(rgb >> 16, rgb >> 8 & 255, rgb & 255));
             event.gc.fillRectangle(0, 0, 11, 11);
             event.gc.drawRectangle(0, 0, 11, 11);
         });
-        new Label(legend, SWT.NONE).setText(text + " ");
+        new Label(key, SWT.NONE).setText(text);
     }
 }

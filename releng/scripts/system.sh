@@ -101,7 +101,7 @@ need_packages() {
       ffmpeg) hash ffmpeg 2>/dev/null || want ffmpeg ffmpeg-free ffmpeg ;;
       wine) hash wine 2>/dev/null || want "wine wine64" wine wine ;;
       node) hash node npm 2>/dev/null || want "nodejs npm" "nodejs npm" "nodejs npm" ;;
-      chromium | weston) hash "$need" 2>/dev/null || want "$need" "$need" "$need" ;;
+      chromium | git | weston) hash "$need" 2>/dev/null || want "$need" "$need" "$need" ;;
     esac
   done
   [ -n "$apt" ] || return 0

@@ -31,10 +31,11 @@ need_hosts() {
 # Installs what the tests of one folder need, and adds to $properties where they find it.
 prepare_tests() {
   case $1 in
-    cli | render) need_packages gl ;;
+    cli) need_packages gl git ;;
+    render) need_packages gl ;;
     scene) need_packages gl chromium ffmpeg ;;
     viewer | viewport) need_packages gl gtk xvfb ;;
-    acceptance) need_packages gl gtk xvfb weston ;;
+    acceptance) need_packages gl gtk xvfb weston git ;;
   esac
   [ "$long" = true ] || return 0
   case $1 in

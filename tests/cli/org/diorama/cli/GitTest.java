@@ -9,15 +9,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.diorama.base.Progress;
 import org.diorama.scene.merge.Conflicts;
 import org.diorama.scene.merge.Document;
 import org.diorama.testing.ChildJvm;
+import org.diorama.testing.GitProgram;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -190,14 +189,6 @@ class GitTest {
     }
 
     private String git(int expectedCode, String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.org"));
-        command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(repository.toFile()).redirectErrorStream(true);
-        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
-        builder.environment().putAll(Map.of("GIT_CONFIG_NOSYSTEM", "1", "HOME", folder.toString(), "XDG_CONFIG_HOME", ""));
-        Process git = builder.start();
-        String output = new String(git.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertEquals(expectedCode, git.waitFor(), output);
-        return output;
+        return GitProgram.run(repository, expectedCode, arguments);
     }
 }

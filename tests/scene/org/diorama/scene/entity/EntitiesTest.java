@@ -29,6 +29,8 @@ import org.diorama.model.entity.EntityKinds;
 import org.diorama.model.entity.KindsFile;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.TerrainNode;
+import org.diorama.runtime.terrain.Route;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
@@ -41,6 +43,7 @@ import org.diorama.scene.export.LevelWriter;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.query.EditingAids;
 import org.diorama.scene.query.ScenePaths;
+import org.diorama.testing.TestData;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -160,6 +163,22 @@ class EntitiesTest {
         assertEquals(List.of("'Orc': health is '300', and must be a whole number from 1 to 200"), level.problems());
         Files.writeString(level.kindsFile, good);
         assertEquals(300, level.entity(level.enemy.getId()).fields().get("health"));
+        level.makePrefab("camp", level.enemy);
+        Files.writeString(level.kindsFile, "<kinds");
+        assertEquals(1, level.problems().size(), "instances do not repeat it");
+    }
+
+    @Test
+    void aSplineFieldTakesATerrainsRoadForAsLongAsThatIsThere() throws IOException {
+        Path island = Files.copy(TestData.checkout().resolve("examples/island.terrain"), level.file.resolveSibling("a.terrain"));
+        TerrainNode ground = level.add(Dungeon.MAKE.createTerrainNode(), "Ground", "");
+        ground.setFile(island.getFileName().toString());
+        Route road = References.linesOf(level.compile().runtime(), ground.getId()).get(0);
+        List<String> before = level.problems();
+        Dungeon.link(level.enemy, "patrol", ground.getId() + ":" + road.id());
+        assertEquals(before, level.problems());
+        Dungeon.link(level.enemy, "patrol", ground.getId() + ":gone");
+        assertTrue(level.problems().contains("'Orc': patrol refers to a spline that is not in the scene"));
     }
 
     @Test

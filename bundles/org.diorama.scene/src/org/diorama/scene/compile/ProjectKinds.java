@@ -35,4 +35,9 @@ public record ProjectKinds(Optional<Path> file, EntityKinds kinds, String failur
         }
         return NONE;
     }
+
+    /** Returns the failure as a problem of a scene that has entities. */
+    public Optional<Problem> problem() {
+        return failure.isEmpty() ? Optional.empty() : Optional.of(Problem.error("", KindsFile.NAME + ": " + failure));
+    }
 }

@@ -95,7 +95,7 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
     public List<Problem> problems(String id, String name, ProjectKinds project) {
         EntityKind declared = project.kinds().find(kind).orElse(null);
         if (!project.failure().isEmpty()) {
-            return List.of(Problem.error("", KindsFile.NAME + ": " + project.failure()));
+            return project.problem().stream().toList();
         } else if (declared == null) {
             String cause = project.file().isPresent()
                     ? "which " + KindsFile.NAME + " does not declare"
@@ -107,7 +107,7 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
                 .toList();
     }
 
-    /** Returns the entity with a value for every field, and reports what is wrong with it. */
+    /** Returns the entity with a value for every field, and reports what is wrong with its values. */
     public Entity compile(String id, String name, CompileContext context) {
         ProjectKinds project = context.kinds();
         Path folder = context.sceneFile().getParent();
@@ -115,7 +115,9 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
                 Typed.class,
                 List.of(this, id, name, folder, new Same(project)),
                 () -> typed(id, name, project, folder));
-        typed.problems.forEach(context::report);
+        if (project.failure().isEmpty()) {
+            typed.problems.forEach(context::report);
+        }
         typed.files.forEach(path -> context.open(id, path, file -> {
             if (!context.stamp(file).exists()) {
                 throw new InputException(file, "the file does not exist");

@@ -74,6 +74,7 @@ public final class References {
     }
 
     private void check(SceneNode node, Entity entity) {
+        context.kinds().problem().ifPresent(context::report);
         for (EntityField field : context.kinds()
                 .kinds()
                 .named(entity.kind())

@@ -181,12 +181,29 @@ public final class EntityRows {
                 }
                 String text = "⚠ " + (nodes.size() > 1 ? node.getName() + ": " : "") + fault.message();
                 rows.add(text, form -> form.addNote(text));
-                rows.addButton(
-                        List.of(node, fault),
-                        kind.field(fault.fieldId()).isPresent() ? "Reset to default" : "Remove the value",
-                        "Reset " + fault.fieldId(),
-                        () -> node.getFields().removeIf(value -> value.getKey().equals(fault.fieldId())));
+                addRemedy(node, kind, fault);
             }
+        }
+    }
+
+    /** A number out of range shows as the nearest that is allowed, which typing that would therefore not store. */
+    private void addRemedy(Node node, EntityKind kind, EntityDescription.Fault fault) {
+        EntityField field = kind.field(fault.fieldId()).orElse(null);
+        Property<Object> property = field == null ? null : Property.of(node, field);
+        List<Object> identity = List.of(node, fault);
+        if (property != null && property.get() instanceof Number) {
+            Parameter<Object> parameter = property.parameter();
+            rows.addButton(
+                    identity,
+                    "Use " + parameter.type().format(property.get()),
+                    "Set " + parameter.label(),
+                    () -> property.set(property.get()));
+        } else {
+            rows.addButton(
+                    identity,
+                    property == null ? "Remove the value" : "Reset to default",
+                    "Remove Value",
+                    () -> node.getFields().removeIf(value -> value.getKey().equals(fault.fieldId())));
         }
     }
 }

@@ -5,20 +5,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.diorama.base.parameter.Parameter;
+import org.diorama.graph.SceneNode;
+import org.diorama.model.Overrides;
 import org.diorama.model.Property;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
+import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.prefab.InstanceParts;
 import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.prefab.PrefabEdits;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.UiThread;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Label;
 
@@ -78,7 +82,7 @@ public final class OverrideRows {
         SceneDocument document = rows.document();
         rows.startSection("Overrides");
         for (EObject change : changes.subList(0, Math.min(MOST_ROWS, changes.size()))) {
-            String label = labelOf(change, document.compiled().prefabs().get(instance.getId()));
+            String label = labelOf(change, instance, document.compiled());
             rows.add(List.of(change, label), form -> addRow(form, label, buttons(document, instance, List.of(change))));
         }
         if (changes.size() > 1) {
@@ -86,9 +90,20 @@ public final class OverrideRows {
         }
     }
 
-    private static String labelOf(EObject change, @Nullable Prefab prefab) {
+    private static String labelOf(EObject change, PrefabInstance instance, CompiledScene compiled) {
         if (change instanceof PartOverride override) {
-            return prefab == null ? override.getProperty() : prefab.labelOf(override.getPart(), override.getProperty());
+            Prefab prefab = compiled.prefabs().get(instance.getId());
+            // An entity's field may have been renamed since it got its id.
+            String property = compiled.runtime()
+                    .node(instance.getId() + Overrides.SEPARATOR + override.getPart())
+                    .flatMap(SceneNode::entity)
+                    .flatMap(entity -> compiled.kinds().kinds().named(entity.kind()))
+                    .flatMap(kind -> kind.fields().stream()
+                            .filter(field -> override.getProperty().equals(Overrides.FIELD + field.id()))
+                            .findFirst())
+                    .map(field -> Overrides.FIELD + field.name())
+                    .orElse(override.getProperty());
+            return prefab == null ? property : prefab.labelOf(override.getPart(), property);
         }
         return ((Node) change).getName() + ": Added";
     }
@@ -118,5 +133,11 @@ public final class OverrideRows {
                         () -> taken.addAll(PrefabEdits.apply(
                                 changes, document.scene(), document.file(), prefab.scene(), prefab.file())));
         document.edit("Apply Overrides", () -> SceneEdits.delete(document.scene(), taken));
+        if (taken.size() < changes.size()) {
+            MessageDialog.openInformation(
+                    UiThread.dialogParent(),
+                    "Not Applied",
+                    "An override stays with the instance if its part has gone, or if it refers to a node outside the prefab.");
+        }
     }
 }

@@ -32,7 +32,7 @@ import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneExcerpt;
 import org.diorama.scene.edit.SceneHistory;
-import org.diorama.scene.merge.Document;
+import org.diorama.scene.merge.Conflicts;
 import org.diorama.scene.merge.SceneContent;
 import org.diorama.scene.prefab.InstanceParts;
 import org.diorama.scene.prefab.PrefabEdits;
@@ -181,25 +181,24 @@ class ReferencesTest {
         StoredValue.text("9").storeIn(theirs.getNodes().get(1), "speed");
         StoredValue.text("35").storeIn(level.enemy, "health");
         Dungeon.link(level.enemy, "guards", trigger);
-        Document.Merged merged = merge(base, theirs);
-        assertEquals(List.of(), merged.conflicts());
+        Conflicts merged = merge(base, theirs);
+        assertEquals(List.of(), merged.open());
         assertEquals(
                 Map.of("health", "35", "speed", "9", "guards", trigger),
-                ((SceneContent) merged.document())
+                ((SceneContent) merged.ours())
                         .scene().getNodes().get(1).getFields().stream()
                                 .collect(Collectors.toMap(
                                         FieldValue::getKey,
                                         value -> StoredValue.of(value).text())));
         SceneEdits.delete(theirs, List.of(theirs.getNodes().get(2)));
-        assertFalse(merge(base, theirs).conflicts().isEmpty());
+        assertFalse(merge(base, theirs).open().isEmpty());
     }
 
-    private Document.Merged merge(Scene base, Scene theirs) throws IOException {
-        return Document.merge(
-                Optional.of(new SceneContent(base)),
-                new SceneContent(level.scene),
-                new SceneContent(theirs),
-                level.file,
+    private Conflicts merge(Scene base, Scene theirs) throws IOException {
+        return Conflicts.merge(
+                Optional.of(new SceneContent(base, level.file)),
+                new SceneContent(level.scene, level.file),
+                new SceneContent(theirs, level.file),
                 Progress.NONE);
     }
 

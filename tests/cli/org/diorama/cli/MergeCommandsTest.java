@@ -16,9 +16,12 @@ import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.merge.Marks;
 import org.diorama.model.SceneFile;
+import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.scene.merge.Conflicts;
 import org.diorama.scene.merge.Document;
 import org.diorama.terrain.file.OtherSide;
+import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.shadow.Shadows;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,6 +85,7 @@ class MergeCommandsTest {
         assertEquals(0, Call.of("merge", terrain, west, east, folder.resolve("out.terrain")).code());
         Edits.hill(west, 60, 20, 7);
         assertArrayEquals(Edits.finishedHeights(west), Edits.finishedHeights(folder.resolve("out.terrain")));
+        assertArrayEquals(bakedShadows(west), bakedShadows(folder.resolve("out.terrain")));
     }
 
     @Test
@@ -156,6 +160,11 @@ class MergeCommandsTest {
         assertEquals(1, Call.of("merge", base, scene, scene, base).code());
         assertEquals(2, Call.of("merge", base, scene, scene).code());
         assertEquals(SPAWN, Files.readString(scene));
+    }
+
+    private static int[] bakedShadows(Path file) throws IOException {
+        OcclusionMap shadows = Shadows.bake(TerrainFile.read(file, Progress.NONE), Progress.NONE).occlusion();
+        return shadows.read(shadows.tiling().all());
     }
 
     private static String output(Object... arguments) {

@@ -36,31 +36,45 @@ final class Edits {
     }
 
     static List<String> names(Path file) throws IOException {
-        return Scenes.all(SceneFile.read(file), Node.class).stream().map(Node::getName).toList();
+        return Scenes.all(SceneFile.read(file), Node.class).stream()
+                .map(Node::getName)
+                .toList();
     }
 
     static Node named(Scene scene, String name) {
-        return Scenes.all(scene, Node.class).stream().filter(node -> node.getName().equals(name)).findFirst().orElseThrow();
+        return Scenes.all(scene, Node.class).stream()
+                .filter(node -> node.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Adds a cone with a radius of 8 samples. */
     static void hill(Path file, int x, int z, float height) throws IOException {
         editTerrain(file, source -> {
             HeightField old = (HeightField) source.map(SCULPTED);
-            return source.withMap(SCULPTED, HeightField.ofRows(old.width(), old.depth(), old.scale(), (row, heights) -> {
-                for (int i = 0; i < old.width(); i++) {
-                    heights[i] = old.get(i, row) + height * (float) Math.max(0, 1 - Math.hypot(i - x, row - z) / 8);
-                }
-            }));
+            return source.withMap(
+                    SCULPTED, HeightField.ofRows(old.width(), old.depth(), old.scale(), (row, heights) -> {
+                        for (int i = 0; i < old.width(); i++) {
+                            heights[i] =
+                                    old.get(i, row) + height * (float) Math.max(0, 1 - Math.hypot(i - x, row - z) / 8);
+                        }
+                    }));
         });
     }
 
     static void shiftPoint(Path file, String layer, int index, double east) throws IOException {
-        editTerrain(file, source -> source.withLayer(layer, road -> {
-            List<SplinePoint> points = new ArrayList<>(road.points());
-            points.set(index, points.get(index).at(points.get(index).x() + east, points.get(index).z()));
-            return road.withPoints(points);
-        }));
+        editTerrain(
+                file,
+                source -> source.withLayer(layer, road -> {
+                    List<SplinePoint> points = new ArrayList<>(road.points());
+                    points.set(
+                            index,
+                            points.get(index)
+                                    .at(
+                                            points.get(index).x() + east,
+                                            points.get(index).z()));
+                    return road.withPoints(points);
+                }));
     }
 
     static float[] finishedHeights(Path terrain) throws IOException {

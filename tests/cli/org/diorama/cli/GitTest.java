@@ -49,7 +49,8 @@ class GitTest {
         scene = Files.writeString(
                 repository.resolve("-the \"king's\" hall.diorama"),
                 Call.sceneOf("<nodes xsi:type='diorama:Empty' id='s' name='Spawn'/>"));
-        terrain = Files.copy(TestData.checkout().resolve("examples/island.terrain"), repository.resolve("an isle.terrain"));
+        terrain = Files.copy(
+                TestData.checkout().resolve("examples/island.terrain"), repository.resolve("an isle.terrain"));
         git(0, "init", "-q");
         git(0, "checkout", "-qb", "main");
         setUp(repository);
@@ -74,7 +75,9 @@ class GitTest {
         }
         commit();
         git(0, "merge", "--no-edit", "west");
-        assertEquals(List.of("Inn", "Mill", "Spawn"), Edits.names(scene).stream().sorted().toList());
+        assertEquals(
+                List.of("Inn", "Mill", "Spawn"),
+                Edits.names(scene).stream().sorted().toList());
         assertArrayEquals(Edits.finishedHeights(all), Edits.finishedHeights(terrain));
         String diff = git(0, "diff", "HEAD^");
         assertTrue(diff.contains("Mill: added (empty)") && diff.contains("Coast road > Point 2: place changed"), diff);
@@ -92,7 +95,8 @@ class GitTest {
         git(0, "cherry-pick", "picked");
         git(0, "stash", "pop");
         assertEquals(
-                List.of("Main", "Picked", "Rebased", "Spawn", "Stashed"), Edits.names(scene).stream().sorted().toList());
+                List.of("Main", "Picked", "Rebased", "Spawn", "Stashed"),
+                Edits.names(scene).stream().sorted().toList());
     }
 
     @Test
@@ -109,7 +113,10 @@ class GitTest {
         assertEquals(List.of("Spawn", "Mill"), Edits.names(scene));
         assertEquals(
                 line,
-                Conflicts.heldBy(Document.read(scene, scene, Progress.NONE), Progress.NONE).open().get(0).text());
+                Conflicts.heldBy(Document.read(scene, scene, Progress.NONE), Progress.NONE)
+                        .open()
+                        .get(0)
+                        .text());
         assertTrue(git(0, "diff", "--cached").contains("unmerged"));
     }
 
@@ -138,7 +145,9 @@ class GitTest {
         assertArrayEquals(ours, Files.readAllBytes(scene));
         setUp(repository);
         git(0, "checkout", "-m", "--", scene.getFileName().toString());
-        assertEquals(List.of("Inn", "Mill", "Spawn"), Edits.names(scene).stream().sorted().toList());
+        assertEquals(
+                List.of("Inn", "Mill", "Spawn"),
+                Edits.names(scene).stream().sorted().toList());
     }
 
     @Test

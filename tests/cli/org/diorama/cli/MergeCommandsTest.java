@@ -36,7 +36,8 @@ class MergeCommandsTest {
     @Test
     void everyStoredFileEqualsItselfAndPassesThroughAMerge() throws IOException {
         List<Path> files = Stream.of("examples", "tests/model/fixtures", "tests/terrain/fixtures")
-                .flatMap(place -> Stream.of(TestData.checkout().resolve(place).toFile().listFiles()))
+                .flatMap(place ->
+                        Stream.of(TestData.checkout().resolve(place).toFile().listFiles()))
                 .filter(file -> file.getName().matches(".*\\.(diorama|terrain)"))
                 .map(file -> file.toPath())
                 .toList();
@@ -44,7 +45,8 @@ class MergeCommandsTest {
         for (Path file : files) {
             Path out = folder.resolve(file.getFileName());
             assertEquals("", output("diff", file, file), file.toString());
-            assertEquals(0, Call.of("merge", "--name", file, file, file, file, out).code(), file.toString());
+            assertEquals(
+                    0, Call.of("merge", "--name", file, file, file, file, out).code(), file.toString());
             assertEquals("", output("diff", "--name", file, file, out), file.toString());
             if (file.toString().endsWith(".diorama")) {
                 assertArrayEquals(SceneFile.toBytes(SceneFile.read(file)), Files.readAllBytes(out), file.toString());
@@ -58,11 +60,17 @@ class MergeCommandsTest {
         Path now = Edits.copy(old, "now.diorama");
         Edits.place(now, "Spawn", 1.23456789);
         Edits.addEmpty(now, "Exit");
-        assertEquals("Spawn: position changed from 0 0 0 to 1.235 0 0\nExit: added (empty)\n", output("diff", old, now));
-        JsonNode first = new ObjectMapper().readTree(Call.of("diff", old, now, "--json").out()).get("changes").get(0);
+        assertEquals(
+                "Spawn: position changed from 0 0 0 to 1.235 0 0\nExit: added (empty)\n", output("diff", old, now));
+        JsonNode first = new ObjectMapper()
+                .readTree(Call.of("diff", old, now, "--json").out())
+                .get("changes")
+                .get(0);
         assertEquals(
                 List.of("changed", "Spawn", "s", "position", "0 0 0", "1.235 0 0"),
-                Stream.of("kind", "name", "id", "property", "before", "after").map(name -> first.get(name).asText()).toList());
+                Stream.of("kind", "name", "id", "property", "before", "after")
+                        .map(name -> first.get(name).asText())
+                        .toList());
     }
 
     @Test
@@ -82,7 +90,10 @@ class MergeCommandsTest {
         Path east = Edits.copy(terrain, "east.terrain");
         Edits.hill(west, 20, 20, 5);
         Edits.hill(east, 60, 20, 7);
-        assertEquals(0, Call.of("merge", terrain, west, east, folder.resolve("out.terrain")).code());
+        assertEquals(
+                0,
+                Call.of("merge", terrain, west, east, folder.resolve("out.terrain"))
+                        .code());
         Edits.hill(west, 60, 20, 7);
         assertArrayEquals(Edits.finishedHeights(west), Edits.finishedHeights(folder.resolve("out.terrain")));
         assertArrayEquals(bakedShadows(west), bakedShadows(folder.resolve("out.terrain")));
@@ -121,9 +132,14 @@ class MergeCommandsTest {
         assertEquals(1, Call.of("merge", base, ours, theirs, ours).code());
         assertEquals(1, Call.of("check", ours).code());
         assertEquals(0, Call.of("convert", ours, folder.resolve("flat.terrain")).code());
-        assertEquals(0, Call.of("export", ours, folder.resolve("game"), "--preset", "level").code());
+        assertEquals(
+                0,
+                Call.of("export", ours, folder.resolve("game"), "--preset", "level")
+                        .code());
         try (Stream<Path> files = Files.walk(folder.resolve("game"))) {
-            assertFalse(OtherSide.isIn(files.filter(file -> file.toString().endsWith(".terrain")).findAny().orElseThrow()));
+            assertFalse(OtherSide.isIn(files.filter(file -> file.toString().endsWith(".terrain"))
+                    .findAny()
+                    .orElseThrow()));
         }
         assertFalse(OtherSide.isIn(folder.resolve("flat.terrain")));
 
@@ -153,7 +169,8 @@ class MergeCommandsTest {
                 List.of(pointer, "Git LFS"),
                 List.of(stored("examples/valley.terrain"), "a scene and a terrain"),
                 List.of(folder.resolve("none.diorama"), "does not exist"))) {
-            for (Call call : List.of(Call.of("diff", scene, bad.get(0)), Call.of("merge", base, scene, bad.get(0), scene))) {
+            for (Call call :
+                    List.of(Call.of("diff", scene, bad.get(0)), Call.of("merge", base, scene, bad.get(0), scene))) {
                 assertTrue(call.code() == 1 && call.err().contains((String) bad.get(1)), call.toString());
             }
         }
@@ -163,7 +180,8 @@ class MergeCommandsTest {
     }
 
     private static int[] bakedShadows(Path file) throws IOException {
-        OcclusionMap shadows = Shadows.bake(TerrainFile.read(file, Progress.NONE), Progress.NONE).occlusion();
+        OcclusionMap shadows = Shadows.bake(TerrainFile.read(file, Progress.NONE), Progress.NONE)
+                .occlusion();
         return shadows.read(shadows.tiling().all());
     }
 
@@ -174,6 +192,7 @@ class MergeCommandsTest {
     }
 
     private Path stored(String path) throws IOException {
-        return Files.copy(TestData.checkout().resolve(path), folder.resolve(Path.of(path).getFileName()));
+        return Files.copy(
+                TestData.checkout().resolve(path), folder.resolve(Path.of(path).getFileName()));
     }
 }

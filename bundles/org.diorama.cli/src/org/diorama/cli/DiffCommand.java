@@ -28,7 +28,8 @@ final class DiffCommand extends VersionsCommand {
         Document after = read(later, "the later version", later, Progress.NONE);
         before.requireSameKind(after);
         if (before.unsettled().isPresent() != after.unsettled().isPresent()) {
-            warn("only the " + (after.unsettled().isPresent() ? "later" : "earlier") + " version has unsettled conflicts");
+            warn("only the " + (after.unsettled().isPresent() ? "later" : "earlier")
+                    + " version has unsettled conflicts");
         }
         List<Change> changes = before.changesTo(after);
         if (json) {

@@ -65,8 +65,11 @@ class ConflictsTest {
 
         Bot.open(file);
         SceneDocument document = Bot.adapter(SceneDocument.class);
-        await("the error", () -> file.findMaxProblemSeverity(null, true, IResource.DEPTH_ZERO) == IMarker.SEVERITY_ERROR);
-        Bot.run(() -> document.edit("Rename", () -> document.scene().getNodes().get(2).setName("Old mill")));
+        await(
+                "the error",
+                () -> file.findMaxProblemSeverity(null, true, IResource.DEPTH_ZERO) == IMarker.SEVERITY_ERROR);
+        Bot.run(() ->
+                document.edit("Rename", () -> document.scene().getNodes().get(2).setName("Old mill")));
         Bot.press("Settle Conflicts");
         Bot.row("Conflicts (2)");
         Bot.press("Keep All Ours");
@@ -117,7 +120,9 @@ class ConflictsTest {
     }
 
     private static List<String> places(Scene scene) {
-        return scene.getNodes().stream().map(node -> node.getName() + " " + node.getPosition().x()).toList();
+        return scene.getNodes().stream()
+                .map(node -> node.getName() + " " + node.getPosition().x())
+                .toList();
     }
 
     private void commit(String branch, String content) throws Exception {

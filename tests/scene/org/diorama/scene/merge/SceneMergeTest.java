@@ -162,9 +162,12 @@ class SceneMergeTest {
 
         Conflicts both = reread(document(edited));
         assertEquals(
-                Set.of("Ball: ground offset changed from 1.0 to 2.0", "Word > Leg Funnel: hold changed from 3.0 to 4.0"),
+                Set.of(
+                        "Ball: ground offset changed from 1.0 to 2.0",
+                        "Word > Leg Funnel: hold changed from 3.0 to 4.0"),
                 Set.copyOf(texts(both.open())));
-        Marks ball = Marks.of(both.open().stream().filter(each -> each.name().equals("Ball")).toList());
+        Marks ball = Marks.of(
+                both.open().stream().filter(each -> each.name().equals("Ball")).toList());
         Conflicts one = reread(both.settling(ball, false, Progress.NONE));
         Document settled = one.settling(Marks.of(one.open()), true, Progress.NONE);
         edited.setOtherSide("");
@@ -207,14 +210,17 @@ class SceneMergeTest {
     @Test
     void overridesMergeByPartAndProperty() throws IOException {
         UnaryOperator<String> house =
-                "<nodes xsi:type='diorama:PrefabInstance' id='h' name='House' file='none.diorama'>%s</nodes>"::formatted;
+                "<nodes xsi:type='diorama:PrefabInstance' id='h' name='House' file='none.diorama'>%s</nodes>"
+                        ::formatted;
         String name = "<overrides part='door' property='name' value='Gate'/>";
         String scale = "<overrides part='door' property='scale' value='2 2 2'/>";
         String turn = "<overrides part='door' property='rotation' value='0 9 0'/>";
         Scene merged = cleanly(house.apply(name), house.apply(scale), house.apply(turn));
         assertEquals(
                 List.of("rotation", "scale"),
-                Scenes.all(merged, PartOverride.class).stream().map(PartOverride::getProperty).toList());
+                Scenes.all(merged, PartOverride.class).stream()
+                        .map(PartOverride::getProperty)
+                        .toList());
         assertEquals(
                 List.of("House > Override of part door, name: value changed from Gate to Hatch"),
                 conflicts(house.apply(""), house.apply(name), house.apply(name.replace("Gate", "Hatch"))));
@@ -223,17 +229,23 @@ class SceneMergeTest {
     @Test
     void strokesThatLookAlikeAreNotTakenForEachOther() throws IOException {
         UnaryOperator<String> woods =
-                "<nodes xsi:type='diorama:PropLayer' id='w' name='Woods'><strokes radius='3' places='%s'/></nodes>"::formatted;
+                "<nodes xsi:type='diorama:PropLayer' id='w' name='Woods'><strokes radius='3' places='%s'/></nodes>"
+                        ::formatted;
         Scene merged = cleanly(woods.apply("1 1"), woods.apply("2 2"), woods.apply("3 3"));
         assertEquals(
                 List.of("2 2", "3 3"),
-                Scenes.all(merged, PlantStroke.class).stream().map(PlantStroke::getPlaces).sorted().toList());
+                Scenes.all(merged, PlantStroke.class).stream()
+                        .map(PlantStroke::getPlaces)
+                        .sorted()
+                        .toList());
     }
 
     @Test
     void bothSidesSetTheirFirstRenderSettings() throws IOException {
         Scene merged = cleanly("", "<render width='100'/>", "<render height='50'/>");
-        assertEquals(List.of(100, 50), List.of(merged.getRender().getWidth(), merged.getRender().getHeight()));
+        assertEquals(
+                List.of(100, 50),
+                List.of(merged.getRender().getWidth(), merged.getRender().getHeight()));
     }
 
     @Test
@@ -263,10 +275,9 @@ class SceneMergeTest {
                         "Close shots > Close: looks at changed from Subject to Ball",
                         "Word: legs reordered",
                         "Studio: removed (environment)"),
-                document(base())
-                        .changesTo(document(later)).stream()
-                                .map(Change::text)
-                                .collect(Collectors.toSet()));
+                document(base()).changesTo(document(later)).stream()
+                        .map(Change::text)
+                        .collect(Collectors.toSet()));
     }
 
     private static List<Consumer<Scene>> independentEdits() {
@@ -349,14 +360,17 @@ class SceneMergeTest {
     private static Scene cleanly(String base, String ours, String theirs) throws IOException {
         assertEquals(List.of(), conflicts(base, ours, theirs));
         Document merged = merge(parsed(base), parsed(ours), parsed(theirs)).ours();
-        assertEquals(text(merged), text(merge(parsed(base), parsed(theirs), parsed(ours)).ours()));
+        assertEquals(
+                text(merged),
+                text(merge(parsed(base), parsed(theirs), parsed(ours)).ours()));
         return ((SceneContent) merged).scene();
     }
 
     private static Scene parsed(String elements) throws IOException {
-        return SceneFile.read(HOME, """
+        String file = """
                 <diorama:Scene xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-                    xmlns:diorama="urn:diorama:scene" formatVersion="2">%s</diorama:Scene>""".formatted(elements).getBytes(UTF_8));
+                    xmlns:diorama="urn:diorama:scene" formatVersion="2">%s</diorama:Scene>""";
+        return SceneFile.read(HOME, file.formatted(elements).getBytes(UTF_8));
     }
 
     private static Conflicts reread(Conflicts merged) throws IOException {
@@ -365,7 +379,9 @@ class SceneMergeTest {
 
     private static Conflicts reread(Document saved) throws IOException {
         Document read = document(SceneFile.read(HOME, text(saved).getBytes(UTF_8)));
-        return read.unsettled().isPresent() ? Conflicts.heldBy(read, Progress.NONE) : new Conflicts(read, read, List.of());
+        return read.unsettled().isPresent()
+                ? Conflicts.heldBy(read, Progress.NONE)
+                : new Conflicts(read, read, List.of());
     }
 
     private static Document document(Scene scene) {

@@ -96,7 +96,8 @@ class TerrainMergeTest {
     void aChangeToTheWholeGroundConflictsWithAHillOnlyUnderThat() {
         TerrainSource lifted = BASE.withMap(
                 HEIGHTS, HeightField.ofRows(SIDE, SIDE, GridScale.UNIT, (z, row) -> Arrays.fill(row, z / 10f + 1)));
-        HeightField merged = (HeightField) TerrainMerge.of(BASE, hill(BASE, 30, 30, 8), lifted).map(HEIGHTS);
+        HeightField merged = (HeightField)
+                TerrainMerge.of(BASE, hill(BASE, 30, 30, 8), lifted).map(HEIGHTS);
         assertEquals(List.of(3f + 8, 3f + 1), List.of(merged.get(30, 30), merged.get(90, 30)));
     }
 
@@ -148,8 +149,9 @@ class TerrainMergeTest {
 
     @Test
     void aPointIsFoundAgainAfterItMovedAndGotANeighbour() {
-        UnaryOperator<TerrainSource> widen = source -> source.withLayer("road", road -> road.withPoints(
-                road.points().stream()
+        UnaryOperator<TerrainSource> widen = source -> source.withLayer(
+                "road",
+                road -> road.withPoints(road.points().stream()
                         .map(at -> at.x() == 90 ? new SplinePoint(at.x(), 0, at.z(), 9, 0, false) : at)
                         .toList()));
         TerrainSource ours = withRoad(10, 150, 50, 120, 90, 165, 180, 150);

@@ -63,7 +63,9 @@ final class Alignment {
             if (origin >= 0) {
                 pairInOrder(
                         IntStream.range(lastIndex + 1, i).toArray(),
-                        IntStream.range(lastOrigin + 1, origin).filter(k -> !taken.get(k)).toArray());
+                        IntStream.range(lastOrigin + 1, origin)
+                                .filter(k -> !taken.get(k))
+                                .toArray());
                 lastIndex = i;
                 lastOrigin = origin;
             }

@@ -53,7 +53,8 @@ final class ChangeFinder {
     private static boolean standsAlone(String key, Version with, Version without) {
         Part part = with.part(key);
         return without.has(with.parentOf(key))
-                && (part.identity() != Part.Identity.ATTACHED || part.linkedIds().allMatch(without::has));
+                && (part.identity() != Part.Identity.ATTACHED
+                        || part.linkedIds().allMatch(without::has));
     }
 
     private void comparePlaces(String key) {
@@ -88,7 +89,9 @@ final class ChangeFinder {
             String from = text(old, key, field);
             String to = text(now, key, field);
             // A value that one side spells out and the other leaves at its default is the same.
-            if (before != null && after != null || !from.equals(to) || before instanceof Part.Link
+            if (before != null && after != null
+                    || !from.equals(to)
+                    || before instanceof Part.Link
                     || after instanceof Part.Link) {
                 add(Kind.CHANGED, now, key, field, Words.changed(label, from, to));
             }

@@ -19,11 +19,15 @@ public record Words(String label, String before, String after, String phrase) {
         String from = cut(staysDistinct ? shortened(before) : before);
         String to = cut(staysDistinct ? shortened(after) : after);
         return new Words(
-                label, from, to, label + " changed" + (from.equals(to) ? "" : " from " + shown(from) + " to " + shown(to)));
+                label,
+                from,
+                to,
+                label + " changed" + (from.equals(to) ? "" : " from " + shown(from) + " to " + shown(to)));
     }
 
     static String shortened(String text) {
-        return cut(LONG_NUMBER.matcher(text).replaceAll(number -> Numbers.rounded(Double.parseDouble(number.group()), 3)));
+        return cut(
+                LONG_NUMBER.matcher(text).replaceAll(number -> Numbers.rounded(Double.parseDouble(number.group()), 3)));
     }
 
     private static String cut(String text) {

@@ -3,8 +3,8 @@ package org.diorama.scene.compile;
 /** Something wrong with one element of a scene. The rest of the scene still compiles. */
 public record Problem(String elementId, String message, Severity severity) {
     /** That of a file which holds the other side of a merge. */
-    public static final Problem CONFLICTS =
-            new Problem("", "it has conflicts from a merge, and shows our side until they are settled", Severity.CONFLICT);
+    public static final Problem CONFLICTS = new Problem(
+            "", "it has conflicts from a merge, and shows our side until they are settled", Severity.CONFLICT);
 
     /** How much a problem matters. */
     public enum Severity {

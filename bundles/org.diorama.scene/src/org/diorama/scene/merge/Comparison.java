@@ -33,14 +33,21 @@ public record Comparison(
         Conflicts merged = Conflicts.merge(Optional.of(base), ours, theirs, progress);
         Document own = ours;
         Document other = theirs;
-        if (base instanceof SceneContent old && ours instanceof SceneContent one && theirs instanceof SceneContent two) {
+        if (base instanceof SceneContent old
+                && ours instanceof SceneContent one
+                && theirs instanceof SceneContent two) {
             // An element to which the merge gives another id has not changed.
             List<Scene> sides = SharedIds.separated(old.scene(), List.of(one.scene(), two.scene()));
             own = new SceneContent(sides.get(0), one.home());
             other = new SceneContent(sides.get(1), two.home());
         }
         return new Comparison(
-                own, other, Optional.of(base), merged, own.changesTo(merged.ours()), merged.theirs().changesTo(other));
+                own,
+                other,
+                Optional.of(base),
+                merged,
+                own.changesTo(merged.ours()),
+                merged.theirs().changesTo(other));
     }
 
     /** Shows the conflicts that a document holds, if any. The other is the same with their side of each. */

@@ -56,8 +56,7 @@ public record Conflicts(Document ours, Document theirs, List<Change> open) {
 
     /** Returns the {@link #document} after one side has been chosen for some conflicts. */
     public Document settling(Marks chosen, boolean takesTheirs, Progress progress) throws InputException {
-        Document result =
-                takesTheirs ? ours.taking(theirs, Marks.of(chosen.among(open)), progress.part(0, 0.5)) : ours;
+        Document result = takesTheirs ? ours.taking(theirs, Marks.of(chosen.among(open)), progress.part(0, 0.5)) : ours;
         Marks left = Marks.of(open.stream().filter(each -> !chosen.has(each)).toList());
         // What was taken may have brought along what another conflict was about.
         return leaving(result, left.among(takesTheirs ? result.changesTo(theirs) : open), progress.part(0.5, 1));

@@ -47,10 +47,13 @@ record Naming(Part.Identity identity, String id, String label) {
                     "Keys of " + track.getTarget().getName() + ", " + track.getProperty() + component(track));
         } else if (object instanceof Clip clip && clip.getAnimator() != null) {
             return new Naming(
-                    Part.Identity.ATTACHED, clip.getAnimator().getId(), "Clip of " + clip.getAnimator().getName());
+                    Part.Identity.ATTACHED,
+                    clip.getAnimator().getId(),
+                    "Clip of " + clip.getAnimator().getName());
         } else if (object instanceof Key || object instanceof Cut) {
             double time = object instanceof Key key ? key.getTime() : ((Cut) object).getTime();
-            return new Naming(Part.Identity.LOOSE, Numbers.exact(time), kind + " at " + Numbers.rounded(time, 3) + " s");
+            return new Naming(
+                    Part.Identity.LOOSE, Numbers.exact(time), kind + " at " + Numbers.rounded(time, 3) + " s");
         } else if (object.eContainer() == null || !object.eContainingFeature().isMany()) {
             return local("", object instanceof Conductor ? "Timeline" : kind);
         }

@@ -37,7 +37,8 @@ final class SceneVersions {
     }
 
     static EClass typeOf(Part part) {
-        return (EClass) ScenePackage.eINSTANCE.getEClassifier((String) part.values().get(TYPE));
+        return (EClass)
+                ScenePackage.eINSTANCE.getEClassifier((String) part.values().get(TYPE));
     }
 
     /** @param preferred the side whose key stays, where two have come to lie at one time */
@@ -55,13 +56,15 @@ final class SceneVersions {
         scene.getConductor().getTracks().removeIf(track -> track.getTarget() == null);
         Set<EObject> staying = new HashSet<>();
         made.forEach((key, object) -> {
-            if (object instanceof Key && preferred.has(key) && Objects.equals(time(preferred, key), time(version, key))) {
+            if (object instanceof Key
+                    && preferred.has(key)
+                    && Objects.equals(time(preferred, key), time(version, key))) {
                 staying.add(object);
             }
         });
         for (Track track : scene.getConductor().getTracks()) {
-            Map<Double, List<Key>> byTime =
-                    track.getKeys().stream().collect(Collectors.groupingBy(Key::getTime, TreeMap::new, Collectors.toList()));
+            Map<Double, List<Key>> byTime = track.getKeys().stream()
+                    .collect(Collectors.groupingBy(Key::getTime, TreeMap::new, Collectors.toList()));
             track.getKeys().clear();
             for (List<Key> keys : byTime.values()) {
                 boolean isTaken = keys.stream().anyMatch(staying::contains);

@@ -43,7 +43,8 @@ final class SceneVocabulary implements Vocabulary {
             return part.label();
         }
         String id = value(part, "part");
-        String name = nameIn(home, value(version.part(version.parentOf(key)), "file"), id).orElse("part " + id);
+        String name = nameIn(home, value(version.part(version.parentOf(key)), "file"), id)
+                .orElse("part " + id);
         return "Override of " + name + ", " + value(part, "property");
     }
 

@@ -37,15 +37,19 @@ final class SharedIds {
             return sides;
         }
         List<Scene> copies = sides.stream().map(EcoreUtil::copy).toList();
-        List<Map<String, Element>> elements = copies.stream().map(SharedIds::byId).toList();
+        List<Map<String, Element>> elements =
+                copies.stream().map(SharedIds::byId).toList();
         // A new id can make two elements differ that refer to it.
         for (int before = -1; before != shared.size(); ) {
             before = shared.size();
             Map<Element, String> renamed = new HashMap<>();
             for (String id : List.copyOf(shared)) {
-                List<Element> pair = List.of(elements.get(0).get(id), elements.get(1).get(id));
+                List<Element> pair =
+                        List.of(elements.get(0).get(id), elements.get(1).get(id));
                 if (!text(pair.get(0)).equals(text(pair.get(1)))) {
-                    Element later = pair.stream().max(Comparator.comparing(SharedIds::text)).orElseThrow();
+                    Element later = pair.stream()
+                            .max(Comparator.comparing(SharedIds::text))
+                            .orElseThrow();
                     renamed.put(later, id + "-" + Version.hash(text(later)).substring(0, 8));
                     shared.remove(id);
                 }

@@ -45,8 +45,7 @@ record Tokens(List<List<String>> lines) implements Part.Divisible {
 
     void write(EObject owner, EStructuralFeature feature) {
         if (feature instanceof EAttribute) {
-            owner.eSet(
-                    feature, members().collect(Collectors.joining(" ")).strip());
+            owner.eSet(feature, members().collect(Collectors.joining(" ")).strip());
             return;
         }
         List<PropPatch> patches = new ArrayList<>();
@@ -81,7 +80,8 @@ record Tokens(List<List<String>> lines) implements Part.Divisible {
     @Override
     public List<Part.Portion> differences(String label, Object other) {
         Set<String> before = members().filter(member -> !member.isEmpty()).collect(Collectors.toSet());
-        Set<String> after = ((Tokens) other).members().filter(member -> !member.isEmpty()).collect(Collectors.toSet());
+        Set<String> after =
+                ((Tokens) other).members().filter(member -> !member.isEmpty()).collect(Collectors.toSet());
         long added = after.stream().filter(member -> !before.contains(member)).count();
         long removed = before.size() + added - after.size();
         String phrase = (added > 0 ? Numbers.count(added) + " added" : "")

@@ -47,15 +47,18 @@ final class HeightMerge {
     /** Returns the merged tiles. In a conflict the own side wins. */
     static List<Tile> of(HeightField base, HeightField own, HeightField other) {
         HeightMerge merge = new HeightMerge(base, own, other);
-        Tile[] tiles = IntStream.of(own.tiling().indices()).mapToObj(merge::mergeTile).toArray(Tile[]::new);
+        Tile[] tiles =
+                IntStream.of(own.tiling().indices()).mapToObj(merge::mergeTile).toArray(Tile[]::new);
         merge.conflicts.stream().forEach(sample -> merge.dropOthersChangeAt(sample, tiles));
-        merge.mixed.forEach((index, bits) -> tiles[index] = Channel.HEIGHTS.codec().tile(own.tiling().region(index), bits));
+        merge.mixed.forEach((index, bits) ->
+                tiles[index] = Channel.HEIGHTS.codec().tile(own.tiling().region(index), bits));
         return List.of(tiles);
     }
 
     /** Returns the side's tile that stands for the result, unless that is noted as mixed. */
     private Tile mergeTile(int index) {
-        if (Samples.areSame(other.tile(index), base.tile(index)) || Samples.areSame(own.tile(index), other.tile(index))) {
+        if (Samples.areSame(other.tile(index), base.tile(index))
+                || Samples.areSame(own.tile(index), other.tile(index))) {
             return own.tile(index);
         } else if (Samples.areSame(own.tile(index), base.tile(index))) {
             return other.tile(index);
@@ -71,7 +74,9 @@ final class HeightMerge {
                 float before = Float.intBitsToFloat(old[i]);
                 float ourRise = Float.intBitsToFloat(merged[i]) - before;
                 float theirRise = Float.intBitsToFloat(theirs[i]) - before;
-                if (Math.min(Math.abs(ourRise), Math.abs(theirRise)) * own.scale().stretch() < SLIGHT) {
+                if (Math.min(Math.abs(ourRise), Math.abs(theirRise))
+                                * own.scale().stretch()
+                        < SLIGHT) {
                     merged[i] = Float.floatToRawIntBits(before + (ourRise + theirRise));
                 } else {
                     conflicts.set((place.y0() + i / place.width()) * width + place.x0() + i % place.width());
@@ -84,12 +89,15 @@ final class HeightMerge {
 
     private void dropOthersChangeAt(int sample, Tile[] tiles) {
         int[] change = visited.get(sample) ? new int[0] : othersChangeAt(sample);
-        if (change.length <= MOST_PER_CONFLICT * IntStream.of(change).filter(conflicts::get).count()) {
+        if (change.length
+                <= MOST_PER_CONFLICT
+                        * IntStream.of(change).filter(conflicts::get).count()) {
             for (int each : change) {
                 int x = each % width;
                 int y = each / width;
                 int tile = own.tiling().indexAt(x, y);
-                int[] bits = mixed.computeIfAbsent(tile, none -> tiles[tile].bits().clone());
+                int[] bits =
+                        mixed.computeIfAbsent(tile, none -> tiles[tile].bits().clone());
                 bits[own.tiling().region(tile).offset(x, y)] = Float.floatToRawIntBits(own.get(x, y));
             }
         }

@@ -70,8 +70,8 @@ final class Patches {
             patches = patches(all, block);
         }
         return patches.stream()
-                .map(patch -> new Part.Portion(
-                        words(patch), bounds(patch), patch, own -> ((Samples) own).taking(now, patch)))
+                .map(patch ->
+                        new Part.Portion(words(patch), bounds(patch), patch, own -> ((Samples) own).taking(now, patch)))
                 .toList();
     }
 
@@ -133,14 +133,15 @@ final class Patches {
                 }
             }
         }
-        all.stream().forEach(cell -> patches.get(patchOf[blockOf.applyAsInt(cell)]).set(cell));
+        all.stream()
+                .forEach(cell -> patches.get(patchOf[blockOf.applyAsInt(cell)]).set(cell));
         return patches;
     }
 
     private Bounds bounds(BitSet patch) {
         Region area = patch.stream()
-                .mapToObj(cell -> new Region(0, 0, CELL, CELL)
-                        .shifted(cell % cells.width() * CELL, cell / cells.width() * CELL))
+                .mapToObj(cell ->
+                        new Region(0, 0, CELL, CELL).shifted(cell % cells.width() * CELL, cell / cells.width() * CELL))
                 .reduce(Region.EMPTY, Region::union)
                 .intersection(grid.samples().all());
         GridScale scale = grid.scale();
@@ -194,7 +195,8 @@ final class Patches {
     }
 
     private double most(float[] values, BitSet patch) {
-        return patch.stream().mapToDouble(cell -> values[cell]).max().orElse(0) * grid.scale().stretch();
+        return patch.stream().mapToDouble(cell -> values[cell]).max().orElse(0)
+                * grid.scale().stretch();
     }
 
     private static String name(Samples side, int template) {

@@ -116,7 +116,8 @@ public final class TerrainMerge {
             Layer above = layers.get(i);
             if (below.kind().tier().compareTo(above.kind().tier()) > 0
                     && List.of(one, other).stream()
-                            .allMatch(side -> side.layer(below.id()).isEmpty() || side.layer(above.id()).isEmpty())) {
+                            .allMatch(side -> side.layer(below.id()).isEmpty()
+                                    || side.layer(above.id()).isEmpty())) {
                 Collections.swap(layers, i - 1, i);
                 i = Math.max(0, i - 2);
             }
@@ -157,10 +158,11 @@ public final class TerrainMerge {
                 }
             }
         }
-        source.layers().forEach(layer -> layer.renumbered(index -> {
-            uses[index >= 0 && index < uses.length ? index : 0]++;
-            return index;
-        }));
+        source.layers()
+                .forEach(layer -> layer.renumbered(index -> {
+                    uses[index >= 0 && index < uses.length ? index : 0]++;
+                    return index;
+                }));
         uses[0] = 0;
         return uses;
     }
@@ -171,7 +173,11 @@ public final class TerrainMerge {
 
     private static TerrainSource renumbered(TerrainSource source, List<String> from, Version result) {
         List<String> to = keys(result);
-        return renumbered(source, from, to, to.stream().map(result::part).map(TerrainVersions::template).toList());
+        return renumbered(
+                source,
+                from,
+                to,
+                to.stream().map(result::part).map(TerrainVersions::template).toList());
     }
 
     /** @param from with to, the keys of the source's templates and of the new ones */

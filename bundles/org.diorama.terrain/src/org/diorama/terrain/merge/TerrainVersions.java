@@ -66,7 +66,8 @@ final class TerrainVersions {
         lists.put(TEMPLATES, templates(templates));
         lists.put(
                 WATERS,
-                numbered(settings.waters(), Part.Identity.LOOSE, "Water", water -> of(WATERS, TerrainValues.of(water))));
+                numbered(
+                        settings.waters(), Part.Identity.LOOSE, "Water", water -> of(WATERS, TerrainValues.of(water))));
         lists.put(
                 LAYERS,
                 source.layers().stream().map(layer -> part(layer, source)).toList());
@@ -92,7 +93,11 @@ final class TerrainVersions {
 
     /** @throws IllegalArgumentException if the parts make no terrain, as with too many layers */
     static TerrainSource source(Version version) {
-        return source(version, parts(version, Version.ROOT, TEMPLATES).map(TerrainVersions::template).toList());
+        return source(
+                version,
+                parts(version, Version.ROOT, TEMPLATES)
+                        .map(TerrainVersions::template)
+                        .toList());
     }
 
     /** @param templates those to use, in place of the version's own */
@@ -108,7 +113,9 @@ final class TerrainVersions {
                 (Double) values.get("inclination"),
                 templates,
                 (Boolean) values.get("double sampling"),
-                parts(version, Version.ROOT, WATERS).map(water -> WaterParameters.fromValues(texts(water.values()))).toList(),
+                parts(version, Version.ROOT, WATERS)
+                        .map(water -> WaterParameters.fromValues(texts(water.values())))
+                        .toList(),
                 attachments,
                 ((Optional<?>) values.get("place on the globe")).map(Georeference.class::cast),
                 (Overlay) values.get("overlay"),
@@ -156,7 +163,8 @@ final class TerrainVersions {
     private static Part part(Layer layer, TerrainSource source) {
         Map<Channel<?, ?>, TiledMap<?>> maps = new HashMap<>();
         layer.storedMaps().forEach(key -> maps.put(key.channel(), source.map(key)));
-        List<String> names = source.settings().templates().stream().map(Template::name).toList();
+        List<String> names =
+                source.settings().templates().stream().map(Template::name).toList();
         Map<String, Object> values = of(layer.kind(), layer.values());
         values.putAll(Map.of(NAME, layer.name(), PICTURE, layer.picture(), KEPT, layer.kept()));
         values.put(MAPS, new Samples(source.grid(), maps, names));
@@ -164,7 +172,8 @@ final class TerrainVersions {
         lists.put(POINTS, numbered(layer.points(), Part.Identity.SEQUENTIAL, "Point", TerrainVersions::valuesOf));
         lists.put(
                 FIELDS,
-                numbered(layer.mask().fields(), Part.Identity.LOOSE, "Mask", field -> of(field.kind(), field.values())));
+                numbered(
+                        layer.mask().fields(), Part.Identity.LOOSE, "Mask", field -> of(field.kind(), field.values())));
         return new Part(Part.Identity.GLOBAL, layer.id(), layer.name(), values, lists);
     }
 
@@ -192,11 +201,16 @@ final class TerrainVersions {
 
     private static Map<String, Object> valuesOf(SplinePoint point) {
         return Map.of(
-                PLACE, new Part.Spot(point.x(), point.z()),
-                "lift", point.y(),
-                "width", point.width(),
-                "banking", point.roll(),
-                "bridge", point.isFree());
+                PLACE,
+                new Part.Spot(point.x(), point.z()),
+                "lift",
+                point.y(),
+                "width",
+                point.width(),
+                "banking",
+                point.roll(),
+                "bridge",
+                point.isFree());
     }
 
     private static SplinePoint point(Map<String, Object> values) {
@@ -220,10 +234,10 @@ final class TerrainVersions {
         return new Values(texts);
     }
 
-    private static <T> List<Part> numbered(List<T> items, Part.Identity identity, String label, Function<T, Map<String, Object>> values) {
+    private static <T> List<Part> numbered(
+            List<T> items, Part.Identity identity, String label, Function<T, Map<String, Object>> values) {
         return IntStream.range(0, items.size())
-                .mapToObj(i ->
-                        new Part(identity, "", label + " " + (i + 1), values.apply(items.get(i)), Map.of()))
+                .mapToObj(i -> new Part(identity, "", label + " " + (i + 1), values.apply(items.get(i)), Map.of()))
                 .toList();
     }
 

@@ -28,7 +28,10 @@ import org.diorama.terrain.source.LayerKind;
 record TerrainVocabulary(List<Template> templates) implements Vocabulary {
     @Override
     public String field(Part part, String field) {
-        return parameter(part, field).map(Parameter::label).orElse(field.replaceFirst("^its ", "")).toLowerCase(Locale.ROOT);
+        return parameter(part, field)
+                .map(Parameter::label)
+                .orElse(field.replaceFirst("^its ", ""))
+                .toLowerCase(Locale.ROOT);
     }
 
     @Override
@@ -50,7 +53,9 @@ record TerrainVocabulary(List<Template> templates) implements Vocabulary {
         } else if (value instanceof ByteBuffer bytes) {
             return Numbers.bytes(bytes.capacity());
         }
-        return value instanceof String || value instanceof Boolean || value instanceof Part.Spot || value instanceof Rgb ? value.toString() : "";
+        return value instanceof String || value instanceof Boolean || value instanceof Part.Spot || value instanceof Rgb
+                ? value.toString()
+                : "";
     }
 
     @Override

@@ -18,7 +18,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 
-/** An editor's area, which shows either its content or a message in its place, under a banner if there are conflicts. */
+/** An editor's area: its content or a message in its place, under a banner if there are conflicts. */
 final class EditorPages {
     private final StackLayout stack = new StackLayout();
     private final Composite banner;

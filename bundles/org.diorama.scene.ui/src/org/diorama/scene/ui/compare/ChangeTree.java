@@ -68,7 +68,10 @@ final class ChangeTree implements INavigatable {
 
     /** Returns the rows of the changes at and under the selection. */
     List<Row> selection() {
-        return Stream.of(viewer.getStructuredSelection().toArray()).flatMap(row -> ((Row) row).leaves()).distinct().toList();
+        return Stream.of(viewer.getStructuredSelection().toArray())
+                .flatMap(row -> ((Row) row).leaves())
+                .distinct()
+                .toList();
     }
 
     @Override
@@ -152,13 +155,18 @@ final class ChangeTree implements INavigatable {
             @Override
             @NonNullByDefault({})
             public Font getFont(Object row) {
-                return headings.contains(row) ? JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT) : null;
+                return headings.contains(row)
+                        ? JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT)
+                        : null;
             }
 
             @Override
             @NonNullByDefault({})
             public Image getImage(Object element) {
-                return isFirst && element instanceof Row row && row.group == Row.Group.CONFLICT && row.change.isPresent()
+                return isFirst
+                                && element instanceof Row row
+                                && row.group == Row.Group.CONFLICT
+                                && row.change.isPresent()
                         ? PlatformUI.getWorkbench().getSharedImages().getImage(ISharedImages.IMG_OBJS_ERROR_TSK)
                         : null;
             }

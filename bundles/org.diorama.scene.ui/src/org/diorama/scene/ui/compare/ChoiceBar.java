@@ -54,7 +54,10 @@ final class ChoiceBar {
         status.setMargins(8, 5, 8, 3);
         GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).applyTo(status);
         Composite row = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(6, 6, 0, 5).applyTo(row);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .extendedMargins(6, 6, 0, 5)
+                .applyTo(row);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         Composite choices = new Composite(row, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(choices);
@@ -63,12 +66,18 @@ final class ChoiceBar {
         Composite steps = new Composite(row, SWT.NONE);
         GridDataFactory.fillDefaults().applyTo(steps);
         RowLayoutFactory.fillDefaults().spacing(4).wrap(false).applyTo(steps);
-        merge = button(choices, "Merge", () -> edit("Merge", true, (now, progress) -> now.conflicts().document(progress)));
+        merge = button(
+                choices,
+                "Merge",
+                () -> edit("Merge", true, (now, progress) -> now.conflicts().document(progress)));
         keep = button(choices, "Keep Ours", () -> settle(selected(Row.Group.CONFLICT), false));
         take = button(choices, "", this::takeSelection);
         keepAll = button(choices, "Keep All Ours", () -> settle(conflicts(), false));
         takeAll = button(choices, "Take All Theirs", () -> settle(conflicts(), true));
-        swap = button(choices, "Swap Sides", () -> restart.accept(session.orElseThrow().sides().swapped()));
+        swap = button(
+                choices,
+                "Swap Sides",
+                () -> restart.accept(session.orElseThrow().sides().swapped()));
         undo = button(steps, "Undo", () -> history().ifPresent(UndoHistory::undo));
         redo = button(steps, "Redo", () -> history().ifPresent(UndoHistory::redo));
         save = button(steps, "Save", () -> own().ifPresent(Side::save));
@@ -81,23 +90,36 @@ final class ChoiceBar {
         Optional<Outcome> outcome = next.flatMap(Session::outcome);
         boolean isEditable = own().isPresent();
         boolean isReady = outcome.isPresent() && next.filter(Session::isBusy).isEmpty();
-        boolean holds = outcome.filter(shown -> shown.isSettling() && shown.comparison().own().unsettled().isPresent()).isPresent();
+        boolean holds = outcome.filter(shown -> shown.isSettling()
+                        && shown.comparison().own().unsettled().isPresent())
+                .isPresent();
         boolean hasConflicts = isEditable && !conflicts().isEmpty();
-        boolean hasIncoming = isEditable && outcome.filter(shown -> !shown.comparison().incoming().isEmpty()).isPresent();
+        boolean hasIncoming = isEditable
+                && outcome.filter(shown -> !shown.comparison().incoming().isEmpty())
+                        .isPresent();
         boolean isMerge = outcome.filter(Outcome::isMerge).isPresent();
         boolean isOnConflict = !selected(Row.Group.CONFLICT).isEmpty();
         merge.setText(holds ? "Finish" : "Merge");
         take.setText(isMerge ? "Take Theirs" : "Take Selected");
         offer(merge, holds ? isEditable && !hasConflicts : isMerge && (hasConflicts || hasIncoming), isReady);
         offer(keep, hasConflicts, isReady && isOnConflict);
-        offer(take, hasConflicts || hasIncoming, isReady && (isOnConflict || !selected(Row.Group.INCOMING).isEmpty()));
+        offer(
+                take,
+                hasConflicts || hasIncoming,
+                isReady && (isOnConflict || !selected(Row.Group.INCOMING).isEmpty()));
         offer(keepAll, hasConflicts, isReady);
         offer(takeAll, hasConflicts, isReady);
         offer(swap, next.filter(open -> open.sides().canSwap()).isPresent(), isReady);
         offer(undo, isEditable, history().flatMap(UndoHistory::nextUndo).isPresent());
         offer(redo, isEditable, history().flatMap(UndoHistory::nextRedo).isPresent());
-        offer(save, own().filter(FileSide.class::isInstance).isPresent(), own().filter(Side::isDirty).isPresent());
-        undo.setToolTipText(history().flatMap(UndoHistory::nextUndo).map(step -> "Undo " + step.label()).orElse(""));
+        offer(
+                save,
+                own().filter(FileSide.class::isInstance).isPresent(),
+                own().filter(Side::isDirty).isPresent());
+        undo.setToolTipText(history()
+                .flatMap(UndoHistory::nextUndo)
+                .map(step -> "Undo " + step.label())
+                .orElse(""));
         String text = Texts.plain(next.map(open -> describe(open, holds)).orElse("Only one side has this file."));
         if (!text.equals(status.getText())) {
             status.setText(text);
@@ -153,16 +175,25 @@ final class ChoiceBar {
     }
 
     private List<Change> conflicts() {
-        return session.flatMap(Session::outcome).map(Outcome::comparison).map(Comparison::conflicts).map(all -> all.open()).orElse(List.of());
+        return session.flatMap(Session::outcome)
+                .map(Outcome::comparison)
+                .map(Comparison::conflicts)
+                .map(all -> all.open())
+                .orElse(List.of());
     }
 
     private List<Change> selected(Row.Group group) {
-        return selection.stream().filter(row -> row.group == group).flatMap(row -> row.change.stream()).toList();
+        return selection.stream()
+                .filter(row -> row.group == group)
+                .flatMap(row -> row.change.stream())
+                .toList();
     }
 
     /** Returns the side that edits go into. */
     private Optional<Side> own() {
-        return session.map(open -> open.sides().own()).filter(Sides.Named::isEditable).map(Sides.Named::side);
+        return session.map(open -> open.sides().own())
+                .filter(Sides.Named::isEditable)
+                .map(Sides.Named::side);
     }
 
     private Optional<UndoHistory> history() {

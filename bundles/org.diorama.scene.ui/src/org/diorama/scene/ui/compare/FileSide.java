@@ -71,7 +71,8 @@ record FileSide(Path path, Optional<IFile> resource) implements Side {
     @Override
     public void beginEditing() {
         if (open().isEmpty()) {
-            IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+            IWorkbenchPage page =
+                    PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
             String[] editor = {WorkspaceScenes.isScene(path) ? SceneEditor.ID : TerrainEditor.ID};
             IEditorInput[] input = {WorkspaceFiles.inputFor(path)};
             try {
@@ -98,7 +99,8 @@ record FileSide(Path path, Optional<IFile> resource) implements Side {
                     return content.composition().source();
                 });
             } else {
-                Errors.show("Cannot change " + path.getFileName(), new InputException(path, "its editor cannot open it"));
+                Errors.show(
+                        "Cannot change " + path.getFileName(), new InputException(path, "its editor cannot open it"));
             }
         };
     }

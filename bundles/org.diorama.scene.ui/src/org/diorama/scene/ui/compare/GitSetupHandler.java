@@ -25,7 +25,8 @@ public final class GitSetupHandler extends AbstractHandler {
     @Override
     @NonNullByDefault({})
     public Object execute(ExecutionEvent event) {
-        Optional.ofNullable(ResourceUtil.getResource(HandlerUtil.getCurrentStructuredSelection(event).getFirstElement()))
+        Optional.ofNullable(ResourceUtil.getResource(
+                        HandlerUtil.getCurrentStructuredSelection(event).getFirstElement()))
                 .or(() -> Optional.ofNullable(ResourceUtil.getResource(HandlerUtil.getActiveEditorInput(event))))
                 .map(resource -> resource.getType() == IResource.FILE ? resource.getParent() : resource)
                 .map(IResource::getLocation)

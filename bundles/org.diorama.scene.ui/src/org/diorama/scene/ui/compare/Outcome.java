@@ -28,7 +28,8 @@ record Outcome(
      */
     static Jobs.Work<Outcome> comparing(Sides sides, boolean isMerged) {
         Jobs.Work<Document> own = sides.own().side().reader();
-        Optional<Jobs.Work<Document>> other = sides.other().map(named -> named.side().reader());
+        Optional<Jobs.Work<Document>> other =
+                sides.other().map(named -> named.side().reader());
         Optional<Jobs.Work<Document>> base = sides.base().map(Side::reader);
         return progress -> {
             Document ours = own.run(progress.part(0, 0.2));
@@ -38,19 +39,27 @@ record Outcome(
             Document theirs = other.get().run(progress.part(0.2, 0.4));
             return base.isEmpty() || isMerged
                     ? of(Comparison.twoWay(ours, theirs), false)
-                    : of(Comparison.threeWay(base.get().run(progress.part(0.4, 0.6)), ours, theirs, progress.part(0.6, 1)), true);
+                    : of(
+                            Comparison.threeWay(
+                                    base.get().run(progress.part(0.4, 0.6)), ours, theirs, progress.part(0.6, 1)),
+                            true);
         };
     }
 
     private static Outcome of(Comparison comparison, boolean isMerge) {
         List<Row> rows = Stream.of(
-                        Row.heading(Row.Group.CONFLICT, "Conflicts", comparison.conflicts().open()),
-                        Row.heading(Row.Group.INCOMING, isMerge ? "Their changes" : "Differences", comparison.incoming()),
+                        Row.heading(
+                                Row.Group.CONFLICT,
+                                "Conflicts",
+                                comparison.conflicts().open()),
+                        Row.heading(
+                                Row.Group.INCOMING, isMerge ? "Their changes" : "Differences", comparison.incoming()),
                         Row.heading(Row.Group.OUTGOING, "Our changes", comparison.outgoing()))
                 .flatMap(heading -> heading)
                 .toList();
-        List<Document> versions =
-                Stream.concat(Stream.of(comparison.own(), comparison.other()), comparison.base().stream()).toList();
+        List<Document> versions = Stream.concat(
+                        Stream.of(comparison.own(), comparison.other()), comparison.base().stream())
+                .toList();
         List<ScenePicture.Source> scenes = versions.stream()
                 .filter(SceneContent.class::isInstance)
                 .map(version -> ScenePicture.Source.of((SceneContent) version))

@@ -41,7 +41,8 @@ final class PicturePane {
         }
         if (next.isPresent()) {
             boolean isTerrain = next.get().scenes().isEmpty();
-            if (picture.filter(old -> old instanceof TerrainPicture == isTerrain).isEmpty()) {
+            if (picture.filter(old -> old instanceof TerrainPicture == isTerrain)
+                    .isEmpty()) {
                 picture.ifPresent(old -> old.control().dispose());
                 picture = Optional.of(isTerrain ? new TerrainPicture(new ChangeMap(area)) : new ScenePicture(area));
             }

@@ -54,16 +54,22 @@ final class Row {
             if (change.path().size() == depth) {
                 rows.add(new Row(group, change.words().label(), Optional.of(change), List.of()));
             } else {
-                deeper.computeIfAbsent(change.path().get(depth).key(), none -> new ArrayList<>()).add(change);
+                deeper.computeIfAbsent(change.path().get(depth).key(), none -> new ArrayList<>())
+                        .add(change);
             }
         }
         for (List<Change> within : deeper.values()) {
             String name = within.get(0).path().get(depth).label();
             List<Row> below = rowsOf(group, within, depth + 1);
             Row only = below.get(0);
-            rows.add(below.size() > 1
-                    ? new Row(group, name, Optional.empty(), below)
-                    : new Row(group, only.label.isEmpty() ? name : name + " > " + only.label, only.change, only.children));
+            rows.add(
+                    below.size() > 1
+                            ? new Row(group, name, Optional.empty(), below)
+                            : new Row(
+                                    group,
+                                    only.label.isEmpty() ? name : name + " > " + only.label,
+                                    only.change,
+                                    only.children));
         }
         return rows;
     }

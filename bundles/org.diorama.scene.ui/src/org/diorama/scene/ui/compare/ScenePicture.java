@@ -49,7 +49,8 @@ final class ScenePicture implements Picture {
             for (Drawn node : Scenes.all(content.scene(), Drawn.class)) {
                 Stream.of(node.getMesh(), node.getMaterial())
                         .filter(Objects::nonNull)
-                        .forEach(used -> users.computeIfAbsent(used.getId(), none -> new ArrayList<>()).add(node.getId()));
+                        .forEach(used -> users.computeIfAbsent(used.getId(), none -> new ArrayList<>())
+                                .add(node.getId()));
             }
             return new Source(SceneDescription.of(content.scene(), content.home()), users);
         }
@@ -91,7 +92,9 @@ final class ScenePicture implements Picture {
         compiling = compiling
                 .handleAsync(
                         (last, failure) -> wanted.stream()
-                                .map(source -> compiler.compile(source.description, terrains).runtime().at(0))
+                                .map(source -> compiler.compile(source.description, terrains)
+                                        .runtime()
+                                        .at(0))
                                 .toList(),
                         Workers.INTERACTIVE)
                 .whenCompleteAsync(
@@ -115,7 +118,10 @@ final class ScenePicture implements Picture {
             for (int side = 0; side < 2; side++) {
                 all = nodes(side).stream().map(ScenePicture::boundsOf).reduce(all, Bounds::union);
             }
-            viewport.frame(all.isEmpty() ? graphs.get(version).bounds() : all.grown(all.size().length() / 6));
+            viewport.frame(
+                    all.isEmpty()
+                            ? graphs.get(version).bounds()
+                            : all.grown(all.size().length() / 6));
         }
     }
 
@@ -142,7 +148,8 @@ final class ScenePicture implements Picture {
         }
         List<SceneNode> all = graphs.get(side).nodes();
         for (SceneNode node : all) {
-            if (node.parent() != SceneNode.NO_PARENT && ids.contains(all.get(node.parent()).id())) {
+            if (node.parent() != SceneNode.NO_PARENT
+                    && ids.contains(all.get(node.parent()).id())) {
                 ids.add(node.id());
             }
         }

@@ -122,7 +122,10 @@ final class Session {
         run(
                 edit.label,
                 progress -> own.replacing(
-                        edit.label, comparison.own(), edit.step.apply(comparison, progress.part(0, 0.8)), progress.part(0.8, 1)),
+                        edit.label,
+                        comparison.own(),
+                        edit.step.apply(comparison, progress.part(0, 0.8)),
+                        progress.part(0.8, 1)),
                 replace -> {
                     if (revisions().equals(comparedRevisions)) {
                         waiting = Optional.empty();

@@ -33,7 +33,8 @@ record Sides(Named own, Optional<Named> other, Optional<Side> base) {
     /** Returns nothing if the file exists on only one side. */
     static Optional<Sides> of(ICompareInput input, CompareConfiguration configuration) {
         if (input instanceof ConflictsInput.Node node) {
-            return Optional.of(new Sides(new Named(node.side(), node.getName(), true), Optional.empty(), Optional.empty()));
+            return Optional.of(
+                    new Sides(new Named(node.side(), node.getName(), true), Optional.empty(), Optional.empty()));
         }
         Path home = homeOf(input, configuration);
         Optional<Named> left =
@@ -49,8 +50,13 @@ record Sides(Named own, Optional<Named> other, Optional<Side> base) {
     List<String> shortLabels() {
         List<String> labels = List.of(own.label, other.orElseThrow().label);
         for (String part : List.of("^.*/(?=[^/]*\\.(diorama|terrain)$)", ":? \\S+\\.(diorama|terrain)")) {
-            List<String> shorter = labels.stream().map(label -> label.replaceFirst(part, "")).distinct().toList();
-            labels = shorter.size() == 2 && labels.stream().allMatch(label -> !shorter.contains(label)) ? shorter : labels;
+            List<String> shorter = labels.stream()
+                    .map(label -> label.replaceFirst(part, ""))
+                    .distinct()
+                    .toList();
+            labels = shorter.size() == 2 && labels.stream().allMatch(label -> !shorter.contains(label))
+                    ? shorter
+                    : labels;
         }
         return labels;
     }

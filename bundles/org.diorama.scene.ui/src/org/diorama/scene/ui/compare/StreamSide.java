@@ -99,7 +99,9 @@ final class StreamSide implements Side, UndoHistory {
     }
 
     private Optional<Step> stepTo(int state) {
-        return state > 0 && state < states.size() ? Optional.of(new Step(states.get(state).label, 0)) : Optional.empty();
+        return state > 0 && state < states.size()
+                ? Optional.of(new Step(states.get(state).label, 0))
+                : Optional.empty();
     }
 
     @Override

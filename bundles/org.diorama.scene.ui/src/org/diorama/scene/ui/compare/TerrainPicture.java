@@ -23,7 +23,9 @@ record TerrainPicture(ChangeMap map) implements Picture {
     @Override
     public void show(Outcome outcome, int version) {
         Conflicts conflicts = outcome.comparison().conflicts();
-        Document theirs = outcome.comparison().base().isPresent() ? conflicts.theirs() : outcome.comparison().other();
+        Document theirs = outcome.comparison().base().isPresent()
+                ? conflicts.theirs()
+                : outcome.comparison().other();
         List<Terrain> disputed = Stream.of(conflicts.ours(), theirs)
                 .filter(side -> !conflicts.open().isEmpty())
                 .map(side -> of(side).terrain())
@@ -33,7 +35,8 @@ record TerrainPicture(ChangeMap map) implements Picture {
 
     @Override
     public void select(List<Change> changes) {
-        Stream<Bounds> patches = changes.stream().flatMap(change -> change.portion().stream()).map(Part.Portion::bounds);
+        Stream<Bounds> patches =
+                changes.stream().flatMap(change -> change.portion().stream()).map(Part.Portion::bounds);
         Stream<Bounds> layers = changes.stream()
                 .filter(change -> change.portion().isEmpty())
                 .map(Change::subject)

@@ -80,7 +80,9 @@ final class VersionsViewer extends Viewer implements IFlushable, IPropertyChange
     }
 
     private void begin(Optional<Sides> sides) {
-        if (session.isPresent() && !sides.equals(session.map(Session::sides).filter(Sides::canSwap).map(Sides::swapped))) {
+        if (session.isPresent()
+                && !sides.equals(
+                        session.map(Session::sides).filter(Sides::canSwap).map(Sides::swapped))) {
             askToKeepEdits();
         }
         session.ifPresent(Session::close);

@@ -62,7 +62,10 @@ final class SceneMarkers {
 
     /** What was read from a file. It is kept, so that the file is read again only when it changes. */
     private record Reading(
-            FileStamp stamp, List<Map<String, Object>> markers, Map<Map<String, Object>, Path> ifMissing, List<StoredEntity> entities) {
+            FileStamp stamp,
+            List<Map<String, Object>> markers,
+            Map<Map<String, Object>, Path> ifMissing,
+            List<StoredEntity> entities) {
         void lookFor(Path file, String stored, Function<String, Map<String, Object>> marker) {
             try {
                 ifMissing.put(
@@ -174,9 +177,11 @@ final class SceneMarkers {
         });
         if (!reading.entities().isEmpty()) {
             ProjectKinds kinds = ProjectKinds.find(location.toPath(), FileStamp::of, KindsFile::read);
-            reading.entities().forEach(entity -> entity.values
-                    .problems(entity.id, entity.name, kinds)
-                    .forEach(problem -> markers.add(attributes(problem, problem.elementId().isEmpty() ? "" : entity.name))));
+            reading.entities()
+                    .forEach(entity -> entity.values
+                            .problems(entity.id, entity.name, kinds)
+                            .forEach(problem -> markers.add(
+                                    attributes(problem, problem.elementId().isEmpty() ? "" : entity.name))));
         }
         return markers;
     }
@@ -187,8 +192,11 @@ final class SceneMarkers {
             if (WorkspaceScenes.isScene(file)) {
                 readScene(file, reading);
             } else if (WorkspaceScenes.isKinds(file)) {
-                KindsFile.read(file).previews().values().forEach(path ->
-                        reading.lookFor(file, path, cause -> attributes(Problem.warning("", cause), "")));
+                KindsFile.read(file)
+                        .previews()
+                        .values()
+                        .forEach(path ->
+                                reading.lookFor(file, path, cause -> attributes(Problem.warning("", cause), "")));
             } else {
                 if (SafeFiles.extension(file).equals(TerrainFile.EXTENSION) && OtherSide.isIn(file)) {
                     reading.markers().add(attributes(Problem.CONFLICTS, ""));
@@ -208,8 +216,10 @@ final class SceneMarkers {
         Scene scene = SceneFile.read(file);
         reading.markers()
                 .addAll(attributes(scene, SceneDescription.of(scene, file).problems()));
-        Scenes.all(scene, Node.class).forEach(node -> EntityDescription.of(node)
-                .ifPresent(values -> reading.entities().add(new StoredEntity(node.getId(), node.getName(), values))));
+        Scenes.all(scene, Node.class)
+                .forEach(node -> EntityDescription.of(node)
+                        .ifPresent(values ->
+                                reading.entities().add(new StoredEntity(node.getId(), node.getName(), values))));
         ScenePaths.read(scene).forEach((slot, path) -> {
             // An export makes its folder.
             if (slot.feature().getEContainingClass() != ScenePackage.Literals.EXPORT_TARGET) {

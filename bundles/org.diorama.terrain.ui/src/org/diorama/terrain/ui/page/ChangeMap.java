@@ -92,8 +92,8 @@ public final class ChangeMap {
                 .toList();
         return (differing.isEmpty() ? own : differing)
                 .stream()
-                .map(at -> new Bounds(at.x(), 0, at.z(), at.x(), 0, at.z()).grown(Math.max(4, at.width())))
-                .reduce(Bounds.EMPTY, Bounds::union);
+                        .map(at -> new Bounds(at.x(), 0, at.z(), at.x(), 0, at.z()).grown(Math.max(4, at.width())))
+                        .reduce(Bounds.EMPTY, Bounds::union);
     }
 
     private static List<SplinePoint> pointsOf(Composition version, String layer) {
@@ -126,7 +126,8 @@ public final class ChangeMap {
                 if (!line.isEmpty()) {
                     MapSurface.paint(gc, new Mark(line, 1.5, 0, colour));
                 }
-                layer.points().forEach(at -> MapSurface.paint(gc, Mark.disc(onScreen(at.x(), at.z()), 6, colour, null)));
+                layer.points()
+                        .forEach(at -> MapSurface.paint(gc, Mark.disc(onScreen(at.x(), at.z()), 6, colour, null)));
             }
         }
     }

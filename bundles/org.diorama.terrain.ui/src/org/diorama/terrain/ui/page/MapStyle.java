@@ -161,7 +161,9 @@ sealed interface MapStyle {
 
         private static String leader(Terrain terrain, int texel) {
             int index = Texel.template(texel, 0);
-            return terrain.templates().get(index < terrain.templates().size() ? index : 0).name();
+            return terrain.templates()
+                    .get(index < terrain.templates().size() ? index : 0)
+                    .name();
         }
     }
 

@@ -68,11 +68,13 @@ final class MapSurface {
     /** Shows an area with its surroundings. */
     void frame(Bounds area) {
         MapWindow whole = whole();
-        double scale = 3 * Math.max(area.size().x / Math.max(1, whole.width()), area.size().z / Math.max(1, whole.height()));
+        double scale =
+                3 * Math.max(area.size().x / Math.max(1, whole.width()), area.size().z / Math.max(1, whole.height()));
         double nearest = Math.min(whole.scale(), terrain.get().heights().scale().spacingX() / 4);
         chosen = scale >= whole.scale()
                 ? null
-                : new MapWindow(area.centre().x, area.centre().z, Math.max(scale, nearest), whole.width(), whole.height());
+                : new MapWindow(
+                        area.centre().x, area.centre().z, Math.max(scale, nearest), whole.width(), whole.height());
         canvas.redraw();
     }
 

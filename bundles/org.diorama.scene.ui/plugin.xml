@@ -360,7 +360,7 @@
         <visibleWhen>
           <with variable="activeMenuSelection">
             <count value="1"/>
-            <iterate><adapt type="org.eclipse.core.resources.IFile"/></iterate>
+            <iterate><instanceof value="org.eclipse.core.resources.IFile"/></iterate>
           </with>
         </visibleWhen>
       </command>

@@ -71,12 +71,12 @@ class SceneHandlesTest {
             Input.keys("y");
             Input.drag(
                     new Point(centre.x + 70, centre.y),
-                    new Point(Bot.onScreen(viewer, new Vector3d(-2.9, 3, 0)).x + 70, centre.y));
+                    new Point(Bot.onScreen(viewer, new Vector3d(-2.8, 3, 0)).x + 70, centre.y));
             await(
-                    "three steps",
+                    "a multiple of the step",
                     () -> SceneKeys.of(crate)
                             .value(Property.of(crate, position), 2)
-                            .equals(new Vec3(-2.75, 3, 0)));
+                            .equals(new Vec3(-3, 3, 0)));
             assertEquals(new Vec3(0, 3, 0), ui(() -> SceneKeys.of(crate).value(Property.of(crate, position), 0)));
         } finally {
             Preference.store().setToDefault(Preference.MOVE_STEP.key());

@@ -24,8 +24,10 @@ import org.joml.Vector3dc;
 public final class MoveSnapper {
     /** How near the pointer a vertex must show, in points. */
     public static final double VERTEX_REACH = 20;
-    /** How far a face pulls, in points. */
-    private static final double FACE_REACH = 14;
+    /** How far a face pulls, in points. What lands is not yet near its place, and is pulled further. */
+    private static final double FACE_REACH = 18;
+
+    private static final double LANDING_REACH = 30;
     /** A surface is a floor if its normal rises by at least this. */
     private static final double LEAST_RISE = 0.5;
     /** A plane is not met if less than this share of its normal is free, since the way to it would be long. */
@@ -61,7 +63,7 @@ public final class MoveSnapper {
      */
     public Snap move(
             Vector3dc wanted, List<Vector3dc> free, Optional<Vector3dc> grabbed, ScreenPlace pointer, Snapping snapping) {
-        Attempt attempt = new Attempt(new Leeway(wanted, free), pointer, snapping);
+        Attempt attempt = new Attempt(new Leeway(wanted, free), pointer, snapping, FACE_REACH);
         if (attempt.meetVertex(target -> grabbed.orElseGet(() -> body.vertexNear(target)))) {
             return attempt.result();
         } else if (snapping.has(SnapTarget.SURFACES) && free.size() == 3) {
@@ -74,7 +76,7 @@ public final class MoveSnapper {
 
     /** Stands the body on the surface under the pointer, or else on Y = 0, and snaps it along that. */
     public Optional<Snap> land(ScreenPlace pointer, Snapping snapping) {
-        Attempt attempt = new Attempt(new Leeway(new Vector3d(), ANY_WAY), pointer, snapping);
+        Attempt attempt = new Attempt(new Leeway(new Vector3d(), ANY_WAY), pointer, snapping, body.objects().isEmpty() ? FACE_REACH : LANDING_REACH);
         Optional<RayHit> hit = neighbours.surface(pointer.ray()).or(() -> ground(pointer));
         hit.ifPresent(attempt::standOn);
         Matrix4d back = attempt.change().matrix().invertAffine();
@@ -99,6 +101,7 @@ public final class MoveSnapper {
     private final class Attempt {
         private final ScreenPlace pointer;
         private final Snapping snapping;
+        private final double points;
         private final Vector3dc ownUp = body.axes().transform(UP, new Vector3d());
         /** The point of the body that stands on a surface, and about which it turns. */
         private final Vector3dc foot;
@@ -111,7 +114,8 @@ public final class MoveSnapper {
         /** Finds the ground under the foot again once the body has slid, if that ground is no plane. */
         private Function<Vector3dc, Optional<RayHit>> footing = point -> Optional.empty();
 
-        Attempt(Leeway leeway, ScreenPlace pointer, Snapping snapping) {
+        Attempt(Leeway leeway, ScreenPlace pointer, Snapping snapping, double points) {
+            this.points = points;
             this.leeway = leeway;
             this.pointer = pointer;
             this.snapping = snapping;
@@ -190,7 +194,7 @@ public final class MoveSnapper {
 
         /** Returns how far a face pulls, in metres. A small body far away is not pulled beyond its own size. */
         private double reach() {
-            double metres = FACE_REACH * pointer.metresPerPoint(leeway.offset().add(foot));
+            double metres = points * pointer.metresPerPoint(leeway.offset().add(foot));
             return box.radius() > 0 ? Math.min(metres, box.radius() / 2) : metres;
         }
 

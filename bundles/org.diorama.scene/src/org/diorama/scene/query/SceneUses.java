@@ -48,7 +48,7 @@ public final class SceneUses {
                     user = user.eContainer();
                 }
                 if (user != null && !(used instanceof Node) && naming.containsKey(used)) {
-                    all.computeIfAbsent(user, none -> new TreeSet<>()).add("through " + ((Element) used).getName());
+                    all.computeIfAbsent(user, none -> new TreeSet<>()).add("via " + ((Element) used).getName());
                 }
             }
         }

@@ -15,7 +15,7 @@ import org.diorama.terrain.file.TerrainFile;
 enum AssetKind {
     MESH("Meshes", "mesh", MeshFiles.EXTENSIONS),
     PREFAB("Prefabs", "scene", List.of(SceneFile.EXTENSION)),
-    IMAGE("Images", "material", ImageFiles.EXTENSIONS),
+    IMAGE("Images", "image", ImageFiles.EXTENSIONS),
     TERRAIN("Terrains", "terrain", List.of(TerrainFile.EXTENSION)),
     PANORAMA("Panoramas", "environment", List.of(FileAdditions.PANORAMA)),
     DRAWING("Drawings", "svgmesh", List.of(FileAdditions.DRAWING)),

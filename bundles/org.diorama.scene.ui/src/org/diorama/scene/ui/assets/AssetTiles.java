@@ -12,6 +12,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
@@ -76,6 +77,11 @@ final class AssetTiles {
         pictures.recheck();
     }
 
+    /** Whether an asset in sight has turned out to be unreadable. */
+    boolean isBad(Asset asset) {
+        return !pictures.problem(asset.path()).isEmpty();
+    }
+
     Optional<Asset> selected() {
         return selected < 0 ? Optional.empty() : Optional.of(assets.get(selected));
     }
@@ -135,8 +141,8 @@ final class AssetTiles {
     }
 
     private TileLayout layout() {
-        int line = 2 * canvas.getFont().getFontData()[0].getHeight();
-        return new TileLayout(assets.size(), canvas.getClientArea().width, WIDTH, TilePictures.SIDE + line + 2 * PAD);
+        int line = Math.round(1.7f * canvas.getFont().getFontData()[0].getHeight());
+        return new TileLayout(assets.size(), canvas.getClientArea().width, WIDTH, TilePictures.SIDE + 2 * line + 2 * PAD);
     }
 
     private void paint(GC gc) {
@@ -162,8 +168,7 @@ final class AssetTiles {
         int side = TilePictures.SIDE;
         int left = tile.x + (tile.width - side) / 2;
         int top = tile.y + PAD;
-        Image icon = pictures.problem(asset.path()).isEmpty()
-                ? Icons.image(AssetTiles.class, asset.kind().icon)
+        Image icon = !isBad(asset) ? Icons.image(AssetTiles.class, asset.kind().icon)
                 : PlatformUI.getWorkbench().getSharedImages().getImage(ISharedImages.IMG_OBJS_ERROR_TSK);
         Optional<Image> picture = pictures.image(asset.path());
         gc.setBackground(Colours.shade(canvas, 0.08));
@@ -175,18 +180,12 @@ final class AssetTiles {
             gc.fillRectangle(left, top, side, side);
             gc.drawImage(icon, left + side / 2 - 8, top + side / 2 - 8);
         }
-        String name = shortened(gc, SafeFiles.stem(asset.path()), tile.width - 2 * PAD);
         gc.setForeground(canvas.getForeground());
-        gc.drawString(name, tile.x + (tile.width - gc.stringExtent(name).x) / 2, top + side + 1, true);
-    }
-
-    /** Leaves out the start of a long name, since the pieces of a kit differ at the end. */
-    private static String shortened(GC gc, String name, int width) {
-        String text = name;
-        for (int from = 0; gc.stringExtent(text).x > width && from < name.length(); ) {
-            from = name.offsetByCodePoints(from, 1);
-            text = "…" + name.substring(from);
+        int y = top + side + 1;
+        for (String line : TileLayout.lines(SafeFiles.stem(asset.path()), text -> gc.stringExtent(text).x <= tile.width - 2 * PAD)) {
+            Point extent = gc.stringExtent(line);
+            gc.drawString(line, tile.x + (tile.width - extent.x) / 2, y, true);
+            y += extent.y;
         }
-        return text;
     }
 }

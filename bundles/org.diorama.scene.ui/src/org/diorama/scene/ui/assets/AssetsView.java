@@ -45,6 +45,7 @@ import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.part.IContributedContentsView;
 import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
@@ -120,6 +121,13 @@ public final class AssetsView extends ViewPart {
     @Override
     public void setFocus() {
         tiles.control().setFocus();
+    }
+
+    /** Properties goes on showing the editor's selection, so that an asset can be dropped on one of its fields. */
+    @Override
+    public <T> T getAdapter(Class<T> type) {
+        IContributedContentsView contents = () -> getSite().getPage().getActiveEditor();
+        return type == IContributedContentsView.class ? type.cast(contents) : super.getAdapter(type);
     }
 
     @Override
@@ -234,7 +242,7 @@ public final class AssetsView extends ViewPart {
     }
 
     private Optional<Asset> stampable() {
-        return tiles.selected().filter(asset -> stamp.isPresent() && Stamp.suits(asset.path()));
+        return tiles.selected().filter(asset -> stamp.isPresent() && Stamp.suits(asset.path()) && !tiles.isBad(asset));
     }
 
     /** Stamps with the chosen asset, or else opens it. */

@@ -1,5 +1,7 @@
 package org.diorama.scene.ui.assets;
 
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.eclipse.swt.graphics.Rectangle;
 
@@ -9,6 +11,31 @@ import org.eclipse.swt.graphics.Rectangle;
  * @param leastWidth of a tile
  */
 record TileLayout(int count, int width, int leastWidth, int tileHeight) {
+    /**
+     * Breaks a name into at most two lines, between words if it can. What is left out is from its middle, since the
+     * pieces of a kit differ at the end.
+     */
+    static List<String> lines(String name, Predicate<String> fits) {
+        int end = name.length();
+        while (end > 0 && !fits.test(name.substring(0, end))) {
+            end = name.offsetByCodePoints(end, -1);
+        }
+        if (end == name.length()) {
+            return List.of(name);
+        }
+        String head = name.substring(0, end);
+        int word = 1 + Math.max(head.lastIndexOf('_'), Math.max(head.lastIndexOf('-'), head.lastIndexOf(' ')));
+        if (word > 0 && fits.test(name.substring(word))) {
+            return List.of(name.substring(0, word), name.substring(word));
+        }
+        String tail = name.substring(end);
+        while (end < name.length() && !fits.test(tail)) {
+            end = name.offsetByCodePoints(end, 1);
+            tail = "…" + name.substring(end);
+        }
+        return List.of(head, tail);
+    }
+
     int columns() {
         return Math.max(1, width / leastWidth);
     }

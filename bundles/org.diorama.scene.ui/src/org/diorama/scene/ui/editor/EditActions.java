@@ -51,7 +51,7 @@ final class EditActions {
                 actions.add(ActionFactory.DELETE, "&Delete", () -> delete("Delete", document.selection()), text -> {}));
         repeat = actions.add(
                 "repeat",
-                "&Repeat Duplicate",
+                "Repeat Duplicate",
                 "",
                 () -> document.create("Repeat Duplicate", () -> duplicates.repeat(document.scene())));
         rename = actions.add(ActionFactory.RENAME, "Re&name", this::rename, Text::selectAll);
@@ -66,7 +66,7 @@ final class EditActions {
                 actions.add("lock", "&Lock or Unlock", "locked", () -> toggleLocked(document.selected(Node.class))));
         showAll = actions.add(
                 "showAll",
-                "&Show All Hidden",
+                "Sho&w All Hidden",
                 "",
                 () -> document.setHidden(Scenes.all(document.scene(), Node.class), false));
         actions.add(ActionFactory.SELECT_ALL, "Select &All", this::selectAll, Text::selectAll);

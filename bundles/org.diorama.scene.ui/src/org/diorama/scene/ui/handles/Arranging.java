@@ -62,7 +62,7 @@ final class Arranging {
     void fill(IMenuManager menu, IAction pivotTool) {
         List<Node> nodes = handles.nodes();
         if (!nodes.isEmpty()) {
-            fillAlign(Menus.submenu(menu, "Al&ign", ""), nodes.size());
+            fillAlign(Menus.submenu(menu, "Align and Di&stribute", ""), nodes.size());
         }
         List<Node> pivoted = nodes.stream().filter(node -> hasPivot(document, node)).toList();
         if (!pivoted.isEmpty()) {
@@ -81,7 +81,7 @@ final class Arranging {
 
     private void fillAlign(IMenuManager menu, int count) {
         SnapGrid grid = handles.grid();
-        for (int axis = 0; axis < 3; axis++) {
+        for (int axis = 0; axis < 3 && count > 1; axis++) {
             MenuManager along = Menus.submenu(menu, "Along &" + "XYZ".charAt(axis), "");
             Vector3d direction = grid.axis(axis);
             for (Arrangement arrangement : Arrangement.values()) {

@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.Node;
 import org.diorama.runtime.motion.Transforms;
@@ -17,17 +15,13 @@ import org.diorama.scene.edit.EditGesture;
 import org.diorama.scene.edit.NodePose;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.TransformChange;
-import org.diorama.scene.place.Body;
 import org.diorama.scene.place.MoveSnapper;
 import org.diorama.scene.place.ScreenPlace;
-import org.diorama.scene.place.Snap;
 import org.diorama.scene.place.SnapGrid;
-import org.diorama.scene.place.Snapping;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Colours;
-import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.ToolEvent;
 import org.diorama.viewport.input.ViewportTool;
@@ -36,6 +30,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
+import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -72,8 +67,7 @@ final class HandleTool implements ViewportTool {
     private @Nullable GizmoDrag drag;
     private @Nullable TransformChange change;
     private @Nullable SnapFeedback feedback;
-    /** The scene as it was when the drag began. */
-    private @Nullable Surroundings around;
+    private @Nullable MoveDrag moving;
     /** The vertex of the selection that the mouse has chosen, to move the nodes by or to put their pivot on. */
     private Optional<Vector3dc> vertex = Optional.empty();
 
@@ -171,12 +165,14 @@ final class HandleTool implements ViewportTool {
         }
         gizmo(viewer.viewpoint()).ifPresent(gizmo -> {
             Vector2d place = place(gizmo, event);
-            gizmo.handleAt(place)
+            handleAt(event)
                     .or(() -> vertex.map(chosen -> Handle.CENTRE))
                     .ifPresent(handle -> drag = new GizmoDrag(gizmo, handle, place, SnapSteps.preferred()));
+            if (gizmo.mode() == ToolMode.MOVE) {
+                List<Node> moved = mode == ToolMode.PIVOT ? List.of() : nodes();
+                moving = new MoveDrag(document, searches, moved, targets().centre(), grid(), vertex);
+            }
         });
-        // A pivot snaps to its own mesh too.
-        around = new Surroundings(document, mode == ToolMode.PIVOT ? List.of() : nodes());
         NodePose.ofMovable(nodes(), document.space(), before::put);
         canvasChanged();
     }
@@ -206,42 +202,23 @@ final class HandleTool implements ViewportTool {
     }
 
     private void snap(GizmoDrag current, Vector3dc wanted, ToolEvent event) {
-        Vector3dc centre = current.gizmo().centre();
-        Snapping asked = options.snapping(event, grid(current.gizmo()));
-        Snapping snapping = new Snapping(asked.targets(), asked.grid(), asked.turns() && mode != ToolMode.PIVOT);
         ScreenPlace mouse = Surroundings.pointer(viewer, event.ray());
-        Optional<Vector3dc> grabbed = vertex;
-        Surroundings scene = Objects.requireNonNull(around);
-        Supplier<Body> body = mode == ToolMode.PIVOT ? () -> Body.point(centre) : scene::body;
-        Function<MoveSnapper, Snap> move = snapper -> snapper.move(wanted, current.freeAxes(), grabbed, mouse, snapping);
-        Consumer<Snap> show = snap -> {
+        Objects.requireNonNull(moving).to(wanted, current.freeAxes(), mouse, options.targets(event), snapped -> {
             if (drag == current) {
-                SnapFeedback shown = new SnapFeedback(snap, snapping.grid(), snap.moved(centre));
-                feedback = shown;
-                apply(snap.change(), shown.text());
+                feedback = snapped;
+                apply(snapped.snap().change(), snapped.text());
             }
-        };
-        if (snapping.searches()) {
-            searches.latest(() -> move.apply(new MoveSnapper(scene.others(), body.get())), show);
-        } else {
-            searches.afterwards(() -> show.accept(move.apply(MoveSnapper.alone(centre))));
-        }
+        });
     }
 
-    /** Returns the grid along a gizmo's axes. With a node's own axes, it counts from the origin of the parent. */
-    SnapGrid grid(Gizmo gizmo) {
-        Vector3d origin = new Vector3d();
-        if (Preference.RELATIVE_STEPS.isOn() && drag != null) {
-            origin.set(gizmo.centre());
-        } else if (isLocal) {
-            document.space().above(nodes().get(nodes().size() - 1)).getTranslation(origin);
-        }
-        return new SnapGrid(origin, gizmo.orientation(), SnapSteps.preferred().metresAt(gizmo.metresPerPoint()));
-    }
-
-    /** Returns the grid of the selected nodes, of which there must be one. */
+    /** Returns the grid for the nodes, of which there must be one. With their own axes, it starts at their parent. */
     SnapGrid grid() {
-        return grid(gizmoAt(targets().centre(), viewer.viewpoint()));
+        Gizmo gizmo = gizmoAt(targets().centre(), viewer.viewpoint());
+        Matrix4d parent = isLocal ? document.space().above(nodes().get(nodes().size() - 1)) : new Matrix4d();
+        return new SnapGrid(
+                parent.getTranslation(new Vector3d()),
+                gizmo.orientation(),
+                SnapSteps.preferred().metresAt(gizmo.metresPerPoint()));
     }
 
     /** A pivot moves only when its drag ends, since each new one makes its mesh anew. */
@@ -285,7 +262,7 @@ final class HandleTool implements ViewportTool {
             return;
         }
         // The arrows at a chosen vertex must stay where they are, to be reached.
-        boolean keeps = !isPivot && vertex.isPresent() && handleAt(event).isPresent();
+        boolean keeps = !isPivot && vertex.isPresent() && handleAt(event).filter(handle -> handle != Handle.CENTRE).isPresent();
         double reach = isAsked && !keeps ? Double.POSITIVE_INFINITY : ON_VERTEX;
         Surroundings scene = new Surroundings(document, nodes());
         ScreenPlace mouse = Surroundings.pointer(viewer, event.ray());
@@ -317,7 +294,7 @@ final class HandleTool implements ViewportTool {
         drag = null;
         change = null;
         feedback = null;
-        around = null;
+        moving = null;
         vertex = Optional.empty();
         gesture.end();
         before.clear();
@@ -341,7 +318,13 @@ final class HandleTool implements ViewportTool {
             return Optional.empty();
         }
         ToolEvent present = event;
-        return gizmo(viewer.viewpoint()).flatMap(gizmo -> gizmo.handleAt(place(gizmo, present)));
+        return gizmo(viewer.viewpoint()).flatMap(gizmo -> {
+            Vector2d place = place(gizmo, present);
+            boolean holdsVertex = mode == ToolMode.MOVE
+                    && vertex.isPresent()
+                    && place.distance(gizmo.onScreen(gizmo.centre())) <= MoveSnapper.VERTEX_REACH;
+            return holdsVertex ? Optional.of(Handle.CENTRE) : gizmo.handleAt(place);
+        });
     }
 
     /** Returns the gizmo, which stands at the mean of the nodes' origins, or at the vertex by which they are moved. */
@@ -350,8 +333,11 @@ final class HandleTool implements ViewportTool {
             return Optional.empty();
         }
         SnapFeedback moved = feedback;
-        Vector3dc still = vertex.filter(chosen -> mode == ToolMode.MOVE).orElse(targets().centre());
-        return Optional.of(gizmoAt(moved == null ? still : moved.origin(), view));
+        GizmoDrag current = drag;
+        Vector3dc centre = moved != null && current != null
+                ? moved.snap().moved(current.gizmo().centre())
+                : vertex.filter(chosen -> mode == ToolMode.MOVE).orElse(targets().centre());
+        return Optional.of(gizmoAt(centre, view));
     }
 
     /** Local axes, which scaling always uses, are those of the last node. */

@@ -11,9 +11,7 @@ import org.diorama.graph.Viewpoint;
 import org.diorama.scene.place.Body;
 import org.diorama.scene.place.Measurement;
 import org.diorama.scene.place.ScreenPlace;
-import org.diorama.scene.place.SnapGrid;
 import org.diorama.scene.place.SnapTarget;
-import org.diorama.scene.place.Snapping;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.overlay.Labels;
 import org.diorama.viewport.Viewport;
@@ -36,7 +34,7 @@ final class MeasureTool implements ViewportTool {
     private final Consumer<String> readout;
     private final Searches searches;
     private final Labels labels;
-    private Surroundings scene;
+    private Surroundings scene = Surroundings.none();
     private boolean isActive;
     private Optional<SnapFeedback> pointed = Optional.empty();
     private Optional<Measurement> measured = Optional.empty();
@@ -50,7 +48,7 @@ final class MeasureTool implements ViewportTool {
         this.viewer = viewer;
         this.options = options;
         this.readout = readout;
-        scene = new Surroundings(document, List.of());
+        
         searches = new Searches(viewer.getControl());
         labels = new Labels(viewer.getControl());
         viewer.addMarks(this::marks);
@@ -64,6 +62,7 @@ final class MeasureTool implements ViewportTool {
     void setActive(boolean active) {
         isActive = active;
         if (!active) {
+            scene = Surroundings.none();
             clear();
         }
     }
@@ -110,15 +109,15 @@ final class MeasureTool implements ViewportTool {
     private Supplier<Optional<SnapFeedback>> question(ToolEvent event) {
         Surroundings now = scene.renewed(document);
         scene = now;
-        Snapping asked = options.snapping(event, SnapGrid.ofWorld(1));
+        
         Set<SnapTarget> targets = new HashSet<>();
         if ((event.modifiers() & SWT.MOD1) == 0) {
-            targets.addAll(asked.targets());
+            targets.addAll(options.targets(event));
             targets.add(SnapTarget.VERTICES);
         }
         ScreenPlace pointer = Surroundings.pointer(viewer, event.ray());
         SnapSteps steps = SnapSteps.preferred();
-        return () -> now.land(Body.point(new Vector3d()), pointer, new Snapping(targets, asked.grid(), false), steps);
+        return () -> now.land(Body.point(new Vector3d()), pointer, targets, false, steps);
     }
 
     private void follow(Optional<SnapFeedback> found, ToolEvent event) {

@@ -24,7 +24,7 @@ record SnapFeedback(Snap snap, SnapGrid grid, Vector3dc origin) {
     private static final int GRID = 0xe8eef5;
     private static final int CELLS = 3;
     /** A grid whose step is shorter than this many points is not drawn. */
-    private static final double FINEST = 4;
+    private static final double FINEST = 10;
 
     /** Returns a square that marks a point, unless that is behind the eye. */
     static List<Mark> point(Viewpoint view, Point size, Vector3dc point, int rgb) {

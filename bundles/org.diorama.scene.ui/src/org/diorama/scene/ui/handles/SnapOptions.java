@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.diorama.base.Numbers;
-import org.diorama.scene.place.SnapGrid;
 import org.diorama.scene.place.SnapTarget;
-import org.diorama.scene.place.Snapping;
 import org.diorama.scene.ui.Menus;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Preference;
@@ -73,8 +71,8 @@ final class SnapOptions {
         return isOn != ((event.modifiers() & SWT.MOD1) != 0);
     }
 
-    /** Returns how a move snaps. V asks for vertices alone, and Ctrl with Shift for surfaces. */
-    Snapping snapping(ToolEvent event, SnapGrid grid) {
+    /** Returns what a move snaps to. V asks for vertices alone, and Ctrl with Shift for surfaces. */
+    Set<SnapTarget> targets(ToolEvent event) {
         Set<SnapTarget> targets = EnumSet.noneOf(SnapTarget.class);
         if (wantsVertices) {
             targets.add(SnapTarget.VERTICES);
@@ -83,7 +81,7 @@ final class SnapOptions {
         } else if (snaps(event)) {
             SWITCHES.keySet().stream().filter(target -> SWITCHES.get(target).isOn()).forEach(targets::add);
         }
-        return new Snapping(targets, grid, Preference.TURN_TO_SURFACES.isOn());
+        return targets;
     }
 
     /** Doubles or halves the step of the grid. From one that suits the distance it goes to a metre. */
@@ -95,8 +93,9 @@ final class SnapOptions {
         }
     }
 
-    String stepLabel() {
-        return Preference.MOVE_STEP.number() > 0 ? label(Preference.MOVE_STEP.number()) : "Auto";
+    /** The arrow of a real drop-down button would leave no room for the last tool. */
+    String buttonText() {
+        return (Preference.MOVE_STEP.number() > 0 ? label(Preference.MOVE_STEP.number()) : "Auto") + " ▾";
     }
 
     void fill(IMenuManager menu) {

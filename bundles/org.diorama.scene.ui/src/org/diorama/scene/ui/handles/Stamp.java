@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import org.diorama.base.Numbers;
 import org.diorama.base.SafeFiles;
 import org.diorama.graph.SceneObject;
+import org.diorama.graph.Viewpoint;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.edit.Insertion;
@@ -19,9 +20,7 @@ import org.diorama.scene.edit.InsertionPoint;
 import org.diorama.scene.place.Body;
 import org.diorama.scene.place.Pieces;
 import org.diorama.scene.place.ScreenPlace;
-import org.diorama.scene.place.SnapGrid;
 import org.diorama.scene.place.SnapTarget;
-import org.diorama.scene.place.Snapping;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.add.FileAdditions;
 import org.diorama.scene.ui.document.OpenPrefabs;
@@ -33,6 +32,7 @@ import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.ToolEvent;
 import org.diorama.viewport.input.ViewportTool;
+import org.diorama.viewport.marks.Mark;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
@@ -58,7 +58,7 @@ public final class Stamp implements ViewportTool {
     private final ChangeNotifier changed = new ChangeNotifier();
     private final ChangeNotifier moved = new ChangeNotifier();
     private final Random random = new Random();
-    private Surroundings scene;
+    private Surroundings scene = Surroundings.none();
     private Optional<Piece> inHand = Optional.empty();
     private Optional<Piece> dragged = Optional.empty();
     /** A drag leaves the viewport just before it is dropped, so its file is kept until then. */
@@ -77,9 +77,9 @@ public final class Stamp implements ViewportTool {
         this.viewer = viewer;
         this.options = options;
         Control canvas = viewer.getControl();
-        scene = new Surroundings(document, List.of());
+        
         searches = new Searches(canvas);
-        viewer.addMarks(view -> shown.map(at -> at.feedback.marks(view, canvas.getSize())).orElse(List.of()));
+        viewer.addMarks(this::marks);
         options.changed().add(canvas, this::aim);
         canvas.addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ESC) {
@@ -171,8 +171,9 @@ public final class Stamp implements ViewportTool {
      * @param otherwise runs if it cannot be read, or there is nothing to stand on
      */
     public void drop(Path file, Point place, Runnable otherwise) {
-        Piece piece = leaving.filter(known -> known.file.equals(file)).orElseGet(() -> read(file));
+        Piece piece = dragged.or(() -> leaving).filter(known -> known.file.equals(file)).orElseGet(() -> read(file));
         dragLeave();
+        leaving = Optional.empty();
         piece.body.whenComplete((body, failure) -> {
             if (viewer.getControl().isDisposed() || failure != null && Errors.isCancellation(failure)) {
                 return;
@@ -194,6 +195,7 @@ public final class Stamp implements ViewportTool {
 
     @Override
     public void exit() {
+        scene = Surroundings.none();
         pointer = Optional.empty();
         show(Optional.empty());
     }
@@ -241,9 +243,10 @@ public final class Stamp implements ViewportTool {
         Surroundings now = scene.renewed(document);
         scene = now;
         ScreenPlace mouse = Surroundings.pointer(viewer, event.ray());
-        Snapping snapping = options.snapping(event, SnapGrid.ofWorld(1));
+        Set<SnapTarget> targets = options.targets(event);
+        boolean turns = Preference.TURN_TO_SURFACES.isOn();
         SnapSteps steps = SnapSteps.preferred();
-        return () -> now.land(body.transformed(pose), mouse, snapping, steps).map(landed -> {
+        return () -> now.land(body.transformed(pose), mouse, targets, turns, steps).map(landed -> {
             Matrix4d toWorld = landed.snap().change().matrix().mul(pose);
             if (landed.snap().used().equals(Set.of(SnapTarget.SURFACES))) {
                 // Whole millimetres keep the numbers short.
@@ -268,6 +271,19 @@ public final class Stamp implements ViewportTool {
                 show(Optional.empty());
             }
         });
+    }
+
+    /** A prefab without a mesh shows as a point. */
+    private List<Mark> marks(Viewpoint view) {
+        Point size = viewer.getControl().getSize();
+        List<Mark> marks = new ArrayList<>();
+        shown.ifPresent(at -> {
+            marks.addAll(at.feedback.marks(view, size));
+            if (at.preview.isEmpty()) {
+                marks.addAll(SnapFeedback.point(view, size, at.feedback.origin(), SnapFeedback.COLOUR));
+            }
+        });
+        return marks;
     }
 
     private Matrix4d pose() {

@@ -28,11 +28,20 @@ final class Surroundings {
     private @Nullable Body body;
     private @Nullable Neighbours others;
 
-    /** @param moving the nodes that are no part of the neighbours */
+    /** @param moving the nodes that are none of the {@link #others} */
     Surroundings(SceneDocument document, List<Node> moving) {
-        compiled = document.compiled().runtime();
-        time = document.playback().time();
-        places = Body.places(moving, document.space());
+        this(document.compiled().runtime(), document.playback().time(), Body.places(moving, document.space()));
+    }
+
+    private Surroundings(SceneGraph compiled, double time, Map<String, Matrix4dc> places) {
+        this.compiled = compiled;
+        this.time = time;
+        this.places = places;
+    }
+
+    /** Returns what a tool keeps while it is not in use, so that it holds on to no scene. */
+    static Surroundings none() {
+        return new Surroundings(SceneGraph.EMPTY, 0, Map.of());
     }
 
     static ScreenPlace pointer(Viewport viewer, Ray ray) {
@@ -70,20 +79,16 @@ final class Surroundings {
         return known;
     }
 
-    /**
-     * Stands a body under the pointer. A step that suits the distance is known only once it has landed.
-     *
-     * @param snapping whose grid is replaced by the world's
-     */
-    Optional<SnapFeedback> land(Body piece, ScreenPlace pointer, Snapping snapping, SnapSteps steps) {
+    /** Stands a body under the pointer. A step that suits the distance is known only once it has landed. */
+    Optional<SnapFeedback> land(Body piece, ScreenPlace pointer, Set<SnapTarget> targets, boolean turns, SnapSteps steps) {
         MoveSnapper snapper = new MoveSnapper(others(), piece);
-        double step = snapping.has(SnapTarget.GRID) && steps.metres() == 0
-                ? snapper.land(pointer, new Snapping(Set.of(), snapping.grid(), false))
+        double step = targets.contains(SnapTarget.GRID) && steps.metres() == 0
+                ? snapper.land(pointer, new Snapping(Set.of(), SnapGrid.ofWorld(1), false))
                         .map(rough -> steps.metresAt(pointer.metresPerPoint(rough.moved(piece.origin()))))
                         .orElse(1.0)
                 : steps.metres();
         SnapGrid grid = SnapGrid.ofWorld(step);
-        return snapper.land(pointer, new Snapping(snapping.targets(), grid, snapping.turns()))
+        return snapper.land(pointer, new Snapping(targets, grid, turns))
                 .map(snap -> new SnapFeedback(snap, grid, snap.moved(piece.origin())));
     }
 }

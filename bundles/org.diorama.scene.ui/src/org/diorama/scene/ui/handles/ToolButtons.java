@@ -78,7 +78,6 @@ public final class ToolButtons {
         new ToolItem(bar, SWT.SEPARATOR);
         local = toggle("local", "Use the object's own axes instead of the world's");
         addSnapping();
-        new ToolItem(bar, SWT.SEPARATOR);
         command(SWT.PUSH, "drop", "Drop the selection to the ground", arranging::dropToGround);
         commands.accept("stamp.turn", () -> stamp.turn(90));
         commands.accept("stamp.turnFinely", () -> stamp.turn(SnapSteps.preferred().degrees()));
@@ -116,7 +115,7 @@ public final class ToolButtons {
     /** Returns what the footer says of the tool, if it needs explaining. */
     public Optional<String> hint() {
         return stamp.hint().or(() -> switch (chosen) {
-            case PIVOT -> Optional.of("Drag the pivot of a mesh, group or instance, or click one of its vertices · W ends");
+            case PIVOT -> Optional.of("Drag the pivot of a mesh, group or instance · Hold V and click to put it on a vertex · W ends");
             case MEASURE -> Optional.of(Texts.keys("Drag or click twice to measure · Shift keeps to an axis · Ctrl does not snap · W ends"));
             default -> Optional.<String>empty();
         });
@@ -132,18 +131,18 @@ public final class ToolButtons {
     private void addSnapping() {
         ToolItem snap = command(
                 SWT.CHECK, "snap", Texts.keys("Snap; holding Ctrl does the opposite"), () -> snapping.setOn(!snapping.isOn()));
-        ToolItem step = new ToolItem(bar, SWT.DROP_DOWN);
+        ToolItem step = new ToolItem(bar, SWT.PUSH);
         String tip = "What to snap to, and the step of the grid";
         step.setToolTipText(tip);
         bar.addListener(SWT.MouseEnter, event -> step.setToolTipText(Commands.withKey(tip, id("snapping"))));
         Menus.attachDropDown(step, snapping::fill);
         Menu atMouse = Menus.create(viewer.getControl(), snapping::fill);
         commands.accept("handles.snapping", () -> atMouse.setVisible(true));
-        step.setText(snapping.stepLabel());
+        step.setText(snapping.buttonText());
         snapping.changed().add(bar, () -> {
             snap.setSelection(snapping.isOn());
-            if (!step.getText().equals(snapping.stepLabel())) {
-                step.setText(snapping.stepLabel());
+            if (!step.getText().equals(snapping.buttonText())) {
+                step.setText(snapping.buttonText());
             }
         });
     }

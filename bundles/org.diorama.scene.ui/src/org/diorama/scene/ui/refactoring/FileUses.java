@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.diorama.base.InputException;
@@ -24,14 +24,15 @@ import org.diorama.model.scene.Scene;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainSettings;
+import org.diorama.runtime.terrain.file.TerrainArchive;
 import org.diorama.scene.query.SceneUses;
 import org.diorama.scene.ui.WorkspaceScenes;
 import org.diorama.scene.ui.add.FileAdditions;
 import org.diorama.scene.ui.document.OpenPrefabs;
 import org.diorama.scene.ui.entity.OpenKinds;
 import org.diorama.scene.ui.kind.ElementIcons;
+import org.diorama.terrain.file.TemplateLibrary;
 import org.diorama.terrain.file.TerrainFile;
-import org.diorama.terrain.file.TerrainImages;
 import org.diorama.ui.OpenTerrains;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -106,21 +107,24 @@ public final class FileUses {
                     .toList();
         } else if (WorkspaceScenes.isKinds(file)) {
             EntityKinds kinds = openKinds.containsKey(file) ? openKinds.get(file) : KindsFile.read(file);
-            return named(kinds.previews(), isMeant, kind -> new Use("", kind, "Preview", "entities"));
-        } else if (!openTerrains.containsKey(file)) {
-            return named(TerrainImages.read(file), isMeant, line -> new Use("", line, "", "material"));
+            return kinds.previews().entrySet().stream()
+                    .filter(preview -> isMeant.test(preview.getValue()))
+                    .map(preview -> new Use("", preview.getKey(), "Preview", "entities"))
+                    .toList();
+        } else if (SafeFiles.extension(file).equals(TemplateLibrary.EXTENSION)) {
+            return usesIn(TemplateLibrary.read(file)).toList();
         }
-        TerrainSettings settings = openTerrains.get(file).settings();
-        return Stream.concat(
-                        settings.templates().stream()
-                                .filter(template -> Template.imageFiles(List.of(template)).stream().anyMatch(this::isSought))
-                                .map(template -> new Use("", template.name(), "Template", "material")),
-                        settings.overlay().file().filter(this::isSought).map(image -> new Use("", "Overlay", "", "material")).stream())
-                .toList();
+        TerrainSettings settings = openTerrains.containsKey(file)
+                ? openTerrains.get(file).settings()
+                : TerrainArchive.open(file, zip -> new TerrainArchive(file, zip).settings());
+        Optional<Use> overlay = settings.overlay().file().filter(this::isSought).map(image -> new Use("", "Overlay", "", "image"));
+        return Stream.concat(usesIn(settings.templates()), overlay.stream()).toList();
     }
 
-    private static List<Use> named(Map<String, String> paths, Predicate<String> isMeant, Function<String, Use> use) {
-        return paths.keySet().stream().filter(key -> isMeant.test(paths.get(key))).sorted().map(use).toList();
+    private Stream<Use> usesIn(List<Template> templates) {
+        return templates.stream()
+                .filter(template -> Template.imageFiles(List.of(template)).stream().anyMatch(this::isSought))
+                .map(template -> new Use("", template.name(), "Template", "image"));
     }
 
     /** The icons of other elements are looked up through a cache that belongs to the UI thread. */
@@ -128,7 +132,7 @@ public final class FileUses {
         return element instanceof Node ? ElementIcons.name(element) : element instanceof MeshSource ? "mesh" : "material";
     }
 
-    /** Only a path that does not lead to a file as it is spelt can mean one in another letter case. */
+    
     private boolean isSought(Path file) {
         return RelativePaths.inAnyCase(file).equals(sought);
     }

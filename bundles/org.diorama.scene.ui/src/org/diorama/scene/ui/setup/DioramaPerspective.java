@@ -24,6 +24,7 @@ public final class DioramaPerspective implements IPerspectiveFactory {
         bottom.addView("org.diorama.ui.assets");
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(IPageLayout.ID_PROGRESS_VIEW);
+        bottom.addPlaceholder("org.diorama.ui.uses");
         bottom.addPlaceholder("*");
     }
 }

@@ -6,8 +6,8 @@ import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 
 /**
- * The perspective for scenes: files and the Outline on the left, Properties on the right, and the Timeline and Assets below the
- * editor.
+ * The perspective for scenes: files and the Outline on the left, Properties on the right, and the Timeline and Assets
+ * below the editor.
  */
 public final class DioramaPerspective implements IPerspectiveFactory {
     @Override

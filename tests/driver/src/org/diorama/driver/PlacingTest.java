@@ -115,7 +115,15 @@ class PlacingTest {
             Input.click(at(-0.95, 0, 2.4));
             awaitWall(2, new Vec3(-0.95, 0, 2.4));
         });
-        assertEquals(0, ui(() -> document.atPlayhead().find(wall(2).getId()).orElseThrow().bounds().centre().distance(-1.05, 1, 1.25)), 1e-5);
+        assertEquals(
+                0,
+                ui(() -> document.atPlayhead()
+                        .find(wall(2).getId())
+                        .orElseThrow()
+                        .bounds()
+                        .centre()
+                        .distance(-1.05, 1, 1.25)),
+                1e-5);
         Input.keys("ctrl+z", "ctrl+z");
         awaitWall(2, new Vec3(-3, 0, 3));
     }

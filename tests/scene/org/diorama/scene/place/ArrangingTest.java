@@ -49,7 +49,8 @@ class ArrangingTest {
                 Arrangement.CENTRES, span -> (span.getMin() + span.getMax()) / 2);
         marks.forEach((arrangement, mark) -> {
             move(nodes, arrangement.offsets(yard.bodies(nodes), WAY));
-            double wanted = mark.applyAsDouble(last.stream().mapToDouble(WAY::dot).summaryStatistics());
+            double wanted =
+                    mark.applyAsDouble(last.stream().mapToDouble(WAY::dot).summaryStatistics());
             nodes.forEach(node -> assertEquals(wanted, mark.applyAsDouble(yard.span(node, WAY)), 1e-4));
         });
     }
@@ -58,13 +59,17 @@ class ArrangingTest {
     void gapsOrCentresComeOutEvenBetweenTheOutermost() throws InputException {
         List<Node> nodes = jumble();
         for (Arrangement arrangement : List.of(Arrangement.EVEN_GAPS, Arrangement.EVEN_CENTRES)) {
-            List<Node> sorted = nodes.stream().sorted(Comparator.comparingDouble(this::centre)).toList();
+            List<Node> sorted = nodes.stream()
+                    .sorted(Comparator.comparingDouble(this::centre))
+                    .toList();
             List<Vec3> ends = List.of(sorted.get(0).getPosition(), sorted.get(6).getPosition());
             move(nodes, arrangement.offsets(yard.bodies(nodes), WAY));
-            assertEquals(ends, List.of(sorted.get(0).getPosition(), sorted.get(6).getPosition()));
+            assertEquals(
+                    ends, List.of(sorted.get(0).getPosition(), sorted.get(6).getPosition()));
             DoubleSummaryStatistics gaps = IntStream.range(0, 6)
                     .mapToDouble(i -> arrangement == Arrangement.EVEN_GAPS
-                            ? yard.span(sorted.get(i + 1), WAY).getMin() - yard.span(sorted.get(i), WAY).getMax()
+                            ? yard.span(sorted.get(i + 1), WAY).getMin()
+                                    - yard.span(sorted.get(i), WAY).getMax()
                             : centre(sorted.get(i + 1)) - centre(sorted.get(i)))
                     .summaryStatistics();
             assertEquals(gaps.getMin(), gaps.getMax(), 1e-4);
@@ -77,7 +82,9 @@ class ArrangingTest {
         List<Node> nodes = List.of(yard.box(null, Vec3.ONE, new Vec3(3, 9, -2)), yard.tower(null, new Vec3(8, 5, 0)));
         List<Body> bodies = yard.bodies(nodes);
         move(nodes, GroundDrop.offsets(bodies, new Neighbours(yard.at(0), 0, bodies)));
-        assertEquals(List.of(new Vec3(3, 2.5, -2), new Vec3(8, 0, 0)), nodes.stream().map(Node::getPosition).toList());
+        assertEquals(
+                List.of(new Vec3(3, 2.5, -2), new Vec3(8, 0, 0)),
+                nodes.stream().map(Node::getPosition).toList());
     }
 
     @Test
@@ -92,11 +99,17 @@ class ArrangingTest {
         for (int step = 2; step < 30; step++) {
             yard.history.edit("Repeat", () -> duplicates.repeat(yard.scene));
             yard.history.undo();
-            Node made = (Node) yard.history.create("Repeat", () -> duplicates.repeat(yard.scene)).get(0);
+            Node made = (Node) yard.history
+                    .create("Repeat", () -> duplicates.repeat(yard.scene))
+                    .get(0);
             double angle = Math.toRadians(30 * step);
             assertEquals(step + 1, stair.getChildren().size());
-            Yard.assertNear(new Vector3d(2 * Math.sin(angle), 0.2 * step, 2 * Math.cos(angle)), new Vector3d(made.getPosition().toArray()));
-            Yard.assertNear(new Vector3d(0, 30 * step, 0), new Vector3d(made.getRotation().toArray()));
+            Yard.assertNear(
+                    new Vector3d(2 * Math.sin(angle), 0.2 * step, 2 * Math.cos(angle)),
+                    new Vector3d(made.getPosition().toArray()));
+            Yard.assertNear(
+                    new Vector3d(0, 30 * step, 0),
+                    new Vector3d(made.getRotation().toArray()));
         }
     }
 
@@ -109,14 +122,21 @@ class ArrangingTest {
         Yard.key(second, ScenePackage.Literals.NODE__POSITION, new Vec3(3, 0, 0), new Vec3(3, 5, 0));
         List<EObject> made = new ArrayList<>();
         KeyedEdit.run(yard.scene, 0, false, () -> made.addAll(duplicates.repeat(yard.scene)));
-        Yard.assertNear(new Vector3d(6, 5, 0), yard.at(2).find(((Node) made.get(0)).getId()).orElseThrow().bounds().centre());
+        Yard.assertNear(
+                new Vector3d(6, 5, 0),
+                yard.at(2)
+                        .find(((Node) made.get(0)).getId())
+                        .orElseThrow()
+                        .bounds()
+                        .centre());
     }
 
     @Test
     void aMeasurementTellsLengthComponentsAndSlope() {
         Measurement way = new Measurement(new Vector3d(1, 1, 1), new Vector3d(4, 13, -3));
         assertEquals("13 m · X 3  Y 12  Z -4 · Level 5 m · Slope 67.4° (240%)", way.text());
-        assertEquals("12 m · X 0  Y 12  Z 0 · Level 0 m · Slope 90°", way.alongAxis().text());
+        assertEquals(
+                "12 m · X 0  Y 12  Z 0 · Level 0 m · Slope 90°", way.alongAxis().text());
     }
 
     /** Returns six boxes askew under a stretched parent, and an instance. */
@@ -125,7 +145,8 @@ class ArrangingTest {
         List<Node> nodes = new ArrayList<>(List.of(yard.tower(parent, new Vec3(3, 0, 1))));
         Random random = new Random(3);
         for (int i = 1; i <= 6; i++) {
-            nodes.add(yard.box(parent, new Vec3(i, 1, 2), new Vec3(random.nextDouble(-40, 40), i, random.nextDouble(-40, 40))));
+            nodes.add(yard.box(
+                    parent, new Vec3(i, 1, 2), new Vec3(random.nextDouble(-40, 40), i, random.nextDouble(-40, 40))));
             nodes.get(i).setRotation(new Vec3(random.nextInt(90), random.nextInt(90), 0));
         }
         return nodes;
@@ -136,6 +157,7 @@ class ArrangingTest {
     }
 
     private void move(List<Node> nodes, List<Vector3dc> offsets) {
-        IntStream.range(0, nodes.size()).forEach(i -> yard.apply(new TransformChange.Move(offsets.get(i)), nodes.get(i)));
+        IntStream.range(0, nodes.size())
+                .forEach(i -> yard.apply(new TransformChange.Move(offsets.get(i)), nodes.get(i)));
     }
 }

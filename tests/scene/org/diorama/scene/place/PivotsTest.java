@@ -59,14 +59,19 @@ class PivotsTest {
             node.setRotation(new Vec3(30, 20, 0));
             node.setScale(new Vec3(1, 3, 0.5));
             yard.box(node, Vec3.ONE, new Vec3(2, 2, 2));
-            Yard.key(yard.box(node, Vec3.ONE, Vec3.ZERO), ScenePackage.Literals.NODE__POSITION, Vec3.ONE, new Vec3(5, 0, 0));
+            Yard.key(
+                    yard.box(node, Vec3.ONE, Vec3.ZERO),
+                    ScenePackage.Literals.NODE__POSITION,
+                    Vec3.ONE,
+                    new Vec3(5, 0, 0));
             yard.box(null, Vec3.ONE, new Vec3(0, 2, 0)).setRidesOn(node);
         }
         byte[] saved = SceneFile.toBytes(yard.scene);
         for (Node node : nodes) {
             assertStays(() -> move(node, new Vector3d(9, 9, 0)), 0, 0.7, 2);
             assertStays(() -> move(node, POINT), 0, 0.7, 2);
-            Yard.assertNear(POINT, yard.at(0).node(node.getId()).orElseThrow().world().getTranslation(new Vector3d()));
+            Yard.assertNear(
+                    POINT, yard.at(0).node(node.getId()).orElseThrow().world().getTranslation(new Vector3d()));
         }
         IntStream.range(0, 6).forEach(step -> yard.history.undo());
         assertArrayEquals(saved, SceneFile.toBytes(yard.scene));
@@ -86,13 +91,16 @@ class PivotsTest {
         Yard.key(door, ScenePackage.Literals.NODE__POSITION, Vec3.ZERO, Vec3.ZERO);
         Yard.key(door, ScenePackage.Literals.NODE__ROTATION, Vec3.ZERO, new Vec3(0, 90, 0));
         assertStays(() -> move(door, new Vector3d(-0.5, 0, 0)), 0);
-        Yard.assertNear(new Vector3d(-0.5, 0, -0.5), yard.at(2).find(door.getId()).orElseThrow().bounds().centre());
+        Yard.assertNear(
+                new Vector3d(-0.5, 0, -0.5),
+                yard.at(2).find(door.getId()).orElseThrow().bounds().centre());
     }
 
     @Test
     void whatStaysOnTheGroundKeepsItsHeightOnASlope() throws InputException {
         yard.addRamp();
-        for (Node node : List.of(yard.box(null, Vec3.ONE, new Vec3(10, 0, 10)), yard.tower(null, new Vec3(20, 0, 10)))) {
+        for (Node node :
+                List.of(yard.box(null, Vec3.ONE, new Vec3(10, 0, 10)), yard.tower(null, new Vec3(20, 0, 10)))) {
             node.setOnGround(true);
             assertStays(() -> move(node, POINT), 0);
         }
@@ -113,7 +121,8 @@ class PivotsTest {
         Path glb = yard.file.resolveSibling("fox.glb");
         SceneGlb.write(yard.at(0), new GlbOptions(0.001, false, false), glb, Progress.NONE);
         MeshFiles.LoadedTree read = MeshFiles.readTree(glb, Progress.NONE);
-        assertEquals(0, yard.at(0).bounds().centre().distance(read.whole().bounds().centre()), 0.2);
+        assertEquals(
+                0, yard.at(0).bounds().centre().distance(read.whole().bounds().centre()), 0.2);
     }
 
     @Test
@@ -123,21 +132,26 @@ class PivotsTest {
         MeshNode chair = MeshAdditions.meshFile(insertion, file);
         Bounds before = yard.at(0).bounds();
         move(chair, POINT);
-        assertInstanceOf(Group.class, new Unpacking(file, "", Progress.NONE).apply(yard.scene, chair, yard.file.getParent()));
+        assertInstanceOf(
+                Group.class, new Unpacking(file, "", Progress.NONE).apply(yard.scene, chair, yard.file.getParent()));
         Yard.assertNear(before.centre(), yard.at(0).bounds().centre());
     }
 
     private void move(Node node, Vector3dc point) {
         NodeSpace space = SceneKeys.of(yard.scene).spaceAt(0).constrainedAs(yard.at(0), 0);
         SceneGraph compiled = yard.at(0);
-        yard.history.editDirectly("Move Pivot", false, () -> new Pivots(yard.scene, space, compiled, 0).move(node, point));
+        yard.history.editDirectly(
+                "Move Pivot", false, () -> new Pivots(yard.scene, space, compiled, 0).move(node, point));
     }
 
     private void assertStays(Runnable edit, double... times) {
-        List<List<Vector3d>> before = DoubleStream.of(times).mapToObj(time -> Yard.vertices(yard.at(time), "")).toList();
+        List<List<Vector3d>> before = DoubleStream.of(times)
+                .mapToObj(time -> Yard.vertices(yard.at(time), ""))
+                .toList();
         long state = yard.history.state();
         edit.run();
         assertNotEquals(state, yard.history.state());
-        IntStream.range(0, times.length).forEach(i -> Yard.assertNear(before.get(i), Yard.vertices(yard.at(times[i]), "")));
+        IntStream.range(0, times.length)
+                .forEach(i -> Yard.assertNear(before.get(i), Yard.vertices(yard.at(times[i]), "")));
     }
 }

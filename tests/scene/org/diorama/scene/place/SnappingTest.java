@@ -55,7 +55,9 @@ class SnappingTest {
             Vector3d wanted = new Vector3d(random.nextGaussian(), 0, random.nextGaussian());
             Vector3d free = origin(crate).add(wanted);
             drag(crate, wanted, List.of(X, Z), ANYWHERE, to(0.75, SnapTarget.GRID));
-            Yard.assertNear(new Vector3d(Math.rint(free.x / 0.75) * 0.75, free.y, Math.rint(free.z / 0.75) * 0.75), origin(crate));
+            Yard.assertNear(
+                    new Vector3d(Math.rint(free.x / 0.75) * 0.75, free.y, Math.rint(free.z / 0.75) * 0.75),
+                    origin(crate));
         }
     }
 
@@ -69,19 +71,25 @@ class SnappingTest {
         Yard.assertNear(new Vector3d(2.3, 1, 0), new Vector3d(next.getPosition().toArray()));
         // The first outline shown is the plane that both share, and the second the end of the wall.
         Matrix4d intoHouse = NodeSpace.UNKEYED.toWorld(house).invertAffine();
-        snap.outlines().get(1).forEach(corner -> assertEquals(1.15, intoHouse.transformPosition(corner, new Vector3d()).x, 1e-5));
+        snap.outlines()
+                .get(1)
+                .forEach(corner -> assertEquals(1.15, intoHouse.transformPosition(corner, new Vector3d()).x, 1e-5));
 
         next.setRotation(new Vec3(0, 90, 0));
         next.setPosition(new Vec3(1.02, 1, 1.3));
         drag(next, new Vector3d(), List.of(X, Z), ANYWHERE, to(1, SnapTarget.BOUNDS));
-        Yard.assertNear(new Vector3d(1.05, 1, 1.25), new Vector3d(next.getPosition().toArray()));
+        Yard.assertNear(
+                new Vector3d(1.05, 1, 1.25), new Vector3d(next.getPosition().toArray()));
     }
 
     @Test
     void aFaceInLineButFarOffDoesNotPullAndAnAskewBoxTouchesWithItsEdge() {
         yard.box(null, WALL, new Vec3(0, 1, 0));
         MeshNode crate = yard.box(null, Vec3.ONE, new Vec3(1.7, 0.5, 3));
-        assertEquals(Set.of(), drag(crate, new Vector3d(), List.of(X), ANYWHERE, to(1, SnapTarget.BOUNDS)).used());
+        assertEquals(
+                Set.of(),
+                drag(crate, new Vector3d(), List.of(X), ANYWHERE, to(1, SnapTarget.BOUNDS))
+                        .used());
 
         crate.setRotation(new Vec3(0, 45, 0));
         crate.setPosition(new Vec3(0, 0.5, 0.9));
@@ -93,7 +101,10 @@ class SnappingTest {
     void anInstanceSnapsByAllItsPartsAndNeverToThem() throws InputException {
         yard.box(null, Vec3.ONE, new Vec3(0, 4.5, 0));
         PrefabInstance tower = yard.tower(null, Vec3.ZERO);
-        assertEquals(Set.of(), drag(tower, new Vector3d(0, 0.05, 0), List.of(Y), ANYWHERE, to(1, SnapTarget.BOUNDS)).used());
+        assertEquals(
+                Set.of(),
+                drag(tower, new Vector3d(0, 0.05, 0), List.of(Y), ANYWHERE, to(1, SnapTarget.BOUNDS))
+                        .used());
         drag(tower, new Vector3d(0, 1.85, 0), List.of(Y), ANYWHERE, to(1, SnapTarget.BOUNDS));
         assertEquals(new Vec3(0, 2, 0), tower.getPosition());
     }
@@ -102,7 +113,10 @@ class SnappingTest {
     void theVertexFoundIsTheNearestOnTheScreenOfAllThatAreInSight() {
         Random random = new Random(2);
         for (int i = 0; i < 60; i++) {
-            MeshNode box = yard.box(null, Vec3.ONE, new Vec3(random.nextDouble(-8, 8), random.nextDouble(-4, 4), random.nextDouble(-3, 6)));
+            MeshNode box = yard.box(
+                    null,
+                    Vec3.ONE,
+                    new Vec3(random.nextDouble(-8, 8), random.nextDouble(-4, 4), random.nextDouble(-3, 6)));
             box.setRotation(new Vec3(random.nextInt(90), random.nextInt(90), 0));
         }
         SceneGraph graph = yard.at(0);
@@ -110,8 +124,17 @@ class SnappingTest {
         Viewpoint view = Viewpoint.lookingAt(new Vector3d(1, 2, 12), new Vector3d(), 80);
         List<Vector3d> inSight = Yard.vertices(graph, "").stream()
                 .distinct()
-                .filter(vertex -> Picker.pick(graph, 0, new Ray(view.position(), new Vector3d(vertex).sub(view.position()).normalize()))
-                        .filter(hit -> hit.point().distance(vertex) > 2 * view.heightAt(view.project(vertex, 800, 600).z) / 600 && hit.distance() < vertex.distance(view.position()))
+                .filter(vertex -> Picker.pick(
+                                graph,
+                                0,
+                                new Ray(
+                                        view.position(),
+                                        new Vector3d(vertex)
+                                                .sub(view.position())
+                                                .normalize()))
+                        .filter(hit ->
+                                hit.point().distance(vertex) > 2 * view.heightAt(view.project(vertex, 800, 600).z) / 600
+                                        && hit.distance() < vertex.distance(view.position()))
                         .isEmpty())
                 .toList();
         int found = 0;
@@ -133,26 +156,45 @@ class SnappingTest {
     @Test
     void theChosenVertexOfAnInstanceMeetsAnotherWhollyOrAlongOneAxis() throws InputException {
         yard.box(null, Vec3.ONE, new Vec3(5, 0.2, 1));
-        PrefabInstance tower = yard.tower(yard.group(new Vec3(1, 0, 0), new Vec3(10, 50, 0), new Vec3(1, 2, 3)), Vec3.ZERO);
+        PrefabInstance tower =
+                yard.tower(yard.group(new Vec3(1, 0, 0), new Vec3(10, 50, 0), new Vec3(1, 2, 3)), Vec3.ZERO);
         Vector3d target = new Vector3d(5.5, 0.7, 1.5);
         ScreenPlace onTarget = Yard.pointing(new Vector3d(9, 5, 9), target);
         int index = yard.vertices(tower).size() - 1;
         for (List<Vector3dc> free : List.of(List.of(Y), List.of(X, Y, Z))) {
             Vector3d own = yard.vertices(tower).get(index);
-            Optional<Vector3dc> grabbed = yard.bodies(List.of(tower)).get(0).vertexAt(Yard.pointing(new Vector3d(0, 9, 30), own), 5);
-            yard.apply(yard.snapper(tower).move(new Vector3d(), free, grabbed, onTarget, to(1, SnapTarget.VERTICES)).change(), tower);
-            Yard.assertNear(free.size() == 1 ? new Vector3d(own.x, 0.7, own.z) : target, yard.vertices(tower).get(index));
+            Optional<Vector3dc> grabbed =
+                    yard.bodies(List.of(tower)).get(0).vertexAt(Yard.pointing(new Vector3d(0, 9, 30), own), 5);
+            yard.apply(
+                    yard.snapper(tower)
+                            .move(new Vector3d(), free, grabbed, onTarget, to(1, SnapTarget.VERTICES))
+                            .change(),
+                    tower);
+            Yard.assertNear(
+                    free.size() == 1 ? new Vector3d(own.x, 0.7, own.z) : target,
+                    yard.vertices(tower).get(index));
         }
     }
 
     @Test
     void aBodyRestsOnAFloorLeansOnAWallOrTurnsToTheNormal() {
         MeshNode slab = yard.box(null, new Vec3(10, 4, 10), Vec3.ZERO);
-        MeshNode crate = yard.box(yard.group(new Vec3(9, 9, 9), new Vec3(0, 90, 0), new Vec3(2, 2, 2)), Vec3.ONE, Vec3.ZERO);
+        MeshNode crate =
+                yard.box(yard.group(new Vec3(9, 9, 9), new Vec3(0, 90, 0), new Vec3(2, 2, 2)), Vec3.ONE, Vec3.ZERO);
         Vector3d eye = new Vector3d(3, 12, 20);
-        drag(crate, new Vector3d(), List.of(X, Y, Z), Yard.pointing(eye, new Vector3d(1.2, 2, 2.9)), to(1, SnapTarget.SURFACES, SnapTarget.GRID));
+        drag(
+                crate,
+                new Vector3d(),
+                List.of(X, Y, Z),
+                Yard.pointing(eye, new Vector3d(1.2, 2, 2.9)),
+                to(1, SnapTarget.SURFACES, SnapTarget.GRID));
         Yard.assertNear(new Vector3d(1, 3, 3), origin(crate));
-        drag(crate, new Vector3d(), List.of(X, Y, Z), Yard.pointing(eye, new Vector3d(2, -1, 5)), to(1, SnapTarget.SURFACES));
+        drag(
+                crate,
+                new Vector3d(),
+                List.of(X, Y, Z),
+                Yard.pointing(eye, new Vector3d(2, -1, 5)),
+                to(1, SnapTarget.SURFACES));
         Yard.assertNear(new Vector3d(2, 0, 6), origin(crate));
 
         slab.setRotation(new Vec3(30, 0, 0));
@@ -160,7 +202,12 @@ class SnappingTest {
         Snapping turning = new Snapping(Set.of(SnapTarget.SURFACES), SnapGrid.ofWorld(1), true);
         drag(crate, new Vector3d(), List.of(X, Y, Z), Yard.pointing(eye, new Vector3d(normal).mul(2)), turning);
         Yard.assertNear(new Vector3d(normal).mul(3), origin(crate));
-        Yard.assertNear(normal, NodeSpace.UNKEYED.toWorld(crate).transformDirection(new Vector3d(Y)).normalize());
+        Yard.assertNear(
+                normal,
+                NodeSpace.UNKEYED
+                        .toWorld(crate)
+                        .transformDirection(new Vector3d(Y))
+                        .normalize());
     }
 
     @Test
@@ -168,7 +215,12 @@ class SnappingTest {
         yard.addRamp();
         MeshNode crate = yard.box(null, Vec3.ONE, Vec3.ZERO);
         ScreenPlace mouse = Yard.pointing(new Vector3d(0, 40, 30), new Vector3d(20.6, 10.3, 30.7));
-        yard.apply(yard.snapper(crate).land(mouse, to(2, SnapTarget.GRID)).orElseThrow().change(), crate);
+        yard.apply(
+                yard.snapper(crate)
+                        .land(mouse, to(2, SnapTarget.GRID))
+                        .orElseThrow()
+                        .change(),
+                crate);
         Yard.assertNear(new Vector3d(20, 10.5, 30), origin(crate));
 
         Snapping turning = new Snapping(Set.of(SnapTarget.SURFACES), SnapGrid.ofWorld(1), true);
@@ -183,11 +235,16 @@ class SnappingTest {
         Yard.assertNear(new Vector3d(0, 1, 0), body.box().centre());
         MoveSnapper snapper = new MoveSnapper(new Neighbours(SceneGraph.EMPTY, 0, List.of()), body);
         Vector3d eye = new Vector3d(0, 5, 20);
-        Yard.assertNear(new Vector3d(3, 0, 4), snapper.land(Yard.pointing(eye, new Vector3d(3, 0, 4)), to(1)).orElseThrow().moved(body.origin()));
+        Yard.assertNear(
+                new Vector3d(3, 0, 4),
+                snapper.land(Yard.pointing(eye, new Vector3d(3, 0, 4)), to(1))
+                        .orElseThrow()
+                        .moved(body.origin()));
         assertEquals(Optional.empty(), snapper.land(Yard.pointing(eye, new Vector3d(0, 9, 0)), to(1)));
 
         Path bad = Files.writeString(yard.file.resolveSibling("bad.glb"), "nonsense");
-        String message = assertThrows(IOException.class, () -> Pieces.read(yard.file, bad, Map.of(), Progress.NONE)).getMessage();
+        String message = assertThrows(IOException.class, () -> Pieces.read(yard.file, bad, Map.of(), Progress.NONE))
+                .getMessage();
         assertTrue(message.contains("bad.glb"), message);
     }
 
@@ -197,7 +254,12 @@ class SnappingTest {
         SceneGraph stale = yard.at(0);
         crate.setPosition(new Vec3(4, 0, 0));
         crate.setRotation(new Vec3(0, 45, 0));
-        assertEquals(4 + Math.sqrt(0.5), Body.of(stale, Body.places(List.of(crate), NodeSpace.UNKEYED)).span(X).getMax(), 1e-6);
+        assertEquals(
+                4 + Math.sqrt(0.5),
+                Body.of(stale, Body.places(List.of(crate), NodeSpace.UNKEYED))
+                        .span(X)
+                        .getMax(),
+                1e-6);
     }
 
     private Snap drag(Node node, Vector3dc wanted, List<Vector3dc> free, ScreenPlace mouse, Snapping snapping) {

@@ -88,7 +88,10 @@ final class Yard {
         terrains.put(
                 file.resolveSibling("ramp.terrain"),
                 Terrain.of(HeightField.ofRows(
-                        101, 101, GridScale.UNIT, (z, row) -> IntStream.range(0, 101).forEach(x -> row[x] = x / 2f))));
+                        101,
+                        101,
+                        GridScale.UNIT,
+                        (z, row) -> IntStream.range(0, 101).forEach(x -> row[x] = x / 2f))));
     }
 
     <T extends Node> T add(Node parent, T node, Vec3 position) {
@@ -132,8 +135,8 @@ final class Yard {
                 .filter(object -> object.id().startsWith(idStart))
                 .flatMap(object -> object.parts().stream()
                         .flatMap(part -> IntStream.range(0, part.mesh().vertices())
-                                .mapToObj(index ->
-                                        object.transform().transformPosition(part.mesh().position(index, new Vector3d())))))
+                                .mapToObj(index -> object.transform()
+                                        .transformPosition(part.mesh().position(index, new Vector3d())))))
                 .toList();
     }
 

@@ -34,7 +34,9 @@ class SceneUsesTest {
                 </diorama:Scene>
                 """));
         assertEquals(List.of("Bare: via Rock", "Rubble: via Rock", "Rock: File"), uses(scene, "rock.glb"));
-        assertEquals(List.of("Green: via Moss", "House: Part override", "Moss: Normal texture, Texture"), uses(scene, "a.png"));
+        assertEquals(
+                List.of("Green: via Moss", "House: Part override", "Moss: Normal texture, Texture"),
+                uses(scene, "a.png"));
         assertEquals(List.of("House: File"), uses(scene, "house.diorama"));
         assertEquals(List.of(), uses(scene, "other.png"));
     }

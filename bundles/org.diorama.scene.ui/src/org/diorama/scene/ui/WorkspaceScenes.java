@@ -25,11 +25,10 @@ public final class WorkspaceScenes {
 
     /** Returns every file that can name other files: scenes, kinds of entity, terrains and libraries of templates. */
     public static List<IFile> referrers() throws CoreException {
-        return find(Stream.concat(Stream.of(SceneFile.EXTENSION, KindsFile.EXTENSION), TerrainImages.EXTENSIONS.stream())
-                .toList());
+        return find(
+                Stream.concat(Stream.of(SceneFile.EXTENSION, KindsFile.EXTENSION), TerrainImages.EXTENSIONS.stream())
+                        .toList());
     }
-
-    
 
     public static boolean isKinds(Path file) {
         return SafeFiles.extension(file).equals(KindsFile.EXTENSION);
@@ -47,17 +46,17 @@ public final class WorkspaceScenes {
     public static List<IFile> find(IContainer container, List<String> extensions) throws CoreException {
         List<IFile> files = new ArrayList<>();
         container.accept(
-                        proxy -> {
-                            String name = proxy.getName().toLowerCase(Locale.ROOT);
-                            if (proxy.getType() == IResource.FILE
-                                    && !proxy.isDerived()
-                                    && extensions.stream().anyMatch(extension -> name.endsWith("." + extension))
-                                    && proxy.requestResource().getLocation() != null) {
-                                files.add((IFile) proxy.requestResource());
-                            }
-                            return !proxy.isDerived();
-                        },
-                        IResource.NONE);
+                proxy -> {
+                    String name = proxy.getName().toLowerCase(Locale.ROOT);
+                    if (proxy.getType() == IResource.FILE
+                            && !proxy.isDerived()
+                            && extensions.stream().anyMatch(extension -> name.endsWith("." + extension))
+                            && proxy.requestResource().getLocation() != null) {
+                        files.add((IFile) proxy.requestResource());
+                    }
+                    return !proxy.isDerived();
+                },
+                IResource.NONE);
         return files;
     }
 }

@@ -29,7 +29,10 @@ record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescri
     }
 
     private PrefabCompiler.Compiled shifted(PrefabCompiler.Compiled whole, CompileContext context) {
-        Prefab prefab = context.cached(Prefab.class, List.of(whole.prefab(), pivot), () -> whole.prefab().about(pivot));
+        Prefab prefab = context.cached(
+                Prefab.class,
+                List.of(whole.prefab(), pivot),
+                () -> whole.prefab().about(pivot));
         return new PrefabCompiler.Compiled(prefab, whole.flights(), whole.fallers());
     }
 }

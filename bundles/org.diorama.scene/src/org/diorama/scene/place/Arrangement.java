@@ -37,14 +37,15 @@ public enum Arrangement {
                     return new Span(span.getMin(), span.getMax(), body.origin().dot(direction));
                 })
                 .toList();
-        double[] distances = switch (this) {
-            case LOWEST -> lineUp(spans, Span::low);
-            case CENTRES -> lineUp(spans, Span::centre);
-            case HIGHEST -> lineUp(spans, Span::high);
-            case ORIGINS -> lineUp(spans, Span::origin);
-            case EVEN_CENTRES -> spread(spans, span -> 0);
-            case EVEN_GAPS -> spread(spans, span -> span.high - span.low);
-        };
+        double[] distances =
+                switch (this) {
+                    case LOWEST -> lineUp(spans, Span::low);
+                    case CENTRES -> lineUp(spans, Span::centre);
+                    case HIGHEST -> lineUp(spans, Span::high);
+                    case ORIGINS -> lineUp(spans, Span::origin);
+                    case EVEN_CENTRES -> spread(spans, span -> 0);
+                    case EVEN_GAPS -> spread(spans, span -> span.high - span.low);
+                };
         return DoubleStream.of(distances)
                 .<Vector3dc>mapToObj(distance -> direction.mul(distance, new Vector3d()))
                 .toList();
@@ -65,14 +66,19 @@ public enum Arrangement {
         double[] packed = new double[spans.size()];
         for (int rank = 1; rank < packed.length; rank++) {
             packed[rank] = packed[rank - 1]
-                    + (length.applyAsDouble(spans.get(order.get(rank - 1))) + length.applyAsDouble(spans.get(order.get(rank)))) / 2;
+                    + (length.applyAsDouble(spans.get(order.get(rank - 1)))
+                                    + length.applyAsDouble(spans.get(order.get(rank))))
+                            / 2;
         }
         double[] distances = new double[packed.length];
         int last = packed.length - 1;
         for (int rank = 1; rank < last; rank++) {
             double start = spans.get(order.get(0)).centre();
             double gap = (spans.get(order.get(last)).centre() - start - packed[last]) / last;
-            distances[order.get(rank)] = start + packed[rank] + rank * gap - spans.get(order.get(rank)).centre();
+            distances[order.get(rank)] = start
+                    + packed[rank]
+                    + rank * gap
+                    - spans.get(order.get(rank)).centre();
         }
         return distances;
     }

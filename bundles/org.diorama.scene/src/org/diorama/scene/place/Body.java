@@ -61,7 +61,8 @@ public record Body(List<SceneObject> objects, Vector3dc origin, Quaterniondc axe
             if (roots[index] >= 0) {
                 SceneNode root = nodes.get(roots[index]);
                 scene.find(node.id())
-                        .filter(object -> !(object instanceof AnimatedObject pieces && pieces.motion().duration() > 0))
+                        .filter(object -> !(object instanceof AnimatedObject pieces
+                                && pieces.motion().duration() > 0))
                         .filter(object -> !object.localBounds().isEmpty())
                         .ifPresent(object -> objects.computeIfAbsent(root.id(), id -> new ArrayList<>())
                                 .add(caughtUp(object, root.world(), places.get(root.id()))));

@@ -21,8 +21,8 @@ public final class GroundDrop {
                     Bounds box = body.objects().stream()
                             .map(SceneObject::bounds)
                             .reduce(Bounds::union)
-                            .orElseGet(() ->
-                                    new Bounds(0, 0, 0, 0, 0, 0).transformed(new Matrix4d().translation(body.origin())));
+                            .orElseGet(() -> new Bounds(0, 0, 0, 0, 0, 0)
+                                    .transformed(new Matrix4d().translation(body.origin())));
                     double ground = others.groundAt(box.centre(), box.maxY())
                             .map(hit -> hit.point().y())
                             .orElse(0.0);

@@ -35,6 +35,8 @@ final class Leeway {
 
     private static Matrix3d onto(Vector3dc unit) {
         return new Matrix3d(
-                unit.mul(unit.x(), new Vector3d()), unit.mul(unit.y(), new Vector3d()), unit.mul(unit.z(), new Vector3d()));
+                unit.mul(unit.x(), new Vector3d()),
+                unit.mul(unit.y(), new Vector3d()),
+                unit.mul(unit.z(), new Vector3d()));
     }
 }

@@ -62,7 +62,11 @@ public final class MoveSnapper {
      * @param grabbed the point that is to meet a vertex. Without one, the body's nearest vertex does.
      */
     public Snap move(
-            Vector3dc wanted, List<Vector3dc> free, Optional<Vector3dc> grabbed, ScreenPlace pointer, Snapping snapping) {
+            Vector3dc wanted,
+            List<Vector3dc> free,
+            Optional<Vector3dc> grabbed,
+            ScreenPlace pointer,
+            Snapping snapping) {
         Attempt attempt = new Attempt(new Leeway(wanted, free), pointer, snapping, FACE_REACH);
         if (attempt.meetVertex(target -> grabbed.orElseGet(() -> body.vertexNear(target)))) {
             return attempt.result();
@@ -76,7 +80,11 @@ public final class MoveSnapper {
 
     /** Stands the body on the surface under the pointer, or else on Y = 0, and snaps it along that. */
     public Optional<Snap> land(ScreenPlace pointer, Snapping snapping) {
-        Attempt attempt = new Attempt(new Leeway(new Vector3d(), ANY_WAY), pointer, snapping, body.objects().isEmpty() ? FACE_REACH : LANDING_REACH);
+        Attempt attempt = new Attempt(
+                new Leeway(new Vector3d(), ANY_WAY),
+                pointer,
+                snapping,
+                body.objects().isEmpty() ? FACE_REACH : LANDING_REACH);
         Optional<RayHit> hit = neighbours.surface(pointer.ray()).or(() -> ground(pointer));
         hit.ifPresent(attempt::standOn);
         Matrix4d back = attempt.change().matrix().invertAffine();
@@ -167,7 +175,8 @@ public final class MoveSnapper {
         /** Has a level move keep to the ground, and any other meet it when it is near. */
         void followGround() {
             boolean isLevel = leeway.free(UP).length() < 1e-6;
-            footing = point -> neighbours.groundAt(point, point.y() + 2 * box.reach(UP) + reach())
+            footing = point -> neighbours
+                    .groundAt(point, point.y() + 2 * box.reach(UP) + reach())
                     .filter(hit -> isLevel || hit.point().distance(point) <= reach());
         }
 
@@ -221,9 +230,11 @@ public final class MoveSnapper {
             for (int axis = 0; axis < 3; axis++) {
                 Vector3d normal = other.normal(axis);
                 double free = leeway.free(normal).length();
-                double between = new Vector3d(other.centre()).sub(moved.centre()).dot(normal);
+                double between =
+                        new Vector3d(other.centre()).sub(moved.centre()).dot(normal);
                 boolean isParallel = moved.radius() == 0
-                        || IntStream.range(0, 3).anyMatch(own -> Math.abs(moved.normal(own).dot(normal)) > 1 - 1e-6);
+                        || IntStream.range(0, 3)
+                                .anyMatch(own -> Math.abs(moved.normal(own).dot(normal)) > 1 - 1e-6);
                 for (int side = -1; side <= 1 && free >= LEAST_FREE; side++) {
                     for (int ownSide : new int[] {-side, side}) {
                         double distance = between + side * other.reach(normal) - ownSide * moved.reach(normal);
@@ -238,7 +249,8 @@ public final class MoveSnapper {
 
         private void meetGrid() {
             SnapGrid grid = snapping.grid();
-            ToDoubleFunction<Integer> free = axis -> leeway.free(grid.axis(axis)).length();
+            ToDoubleFunction<Integer> free =
+                    axis -> leeway.free(grid.axis(axis)).length();
             for (int plane = 0; plane < 3; plane++) {
                 Stream.of(0, 2, 1)
                         .filter(axis -> free.applyAsDouble(axis) >= LEAST_FREE)

@@ -32,11 +32,13 @@ public final class Neighbours {
                 .flatMap(body -> body.objects().stream())
                 .map(SceneObject::id)
                 .collect(Collectors.toSet());
-        this.scene = SceneGraph.of(
-                scene.objects().stream().filter(object -> !ids.contains(object.id())).toList());
+        this.scene = SceneGraph.of(scene.objects().stream()
+                .filter(object -> !ids.contains(object.id()))
+                .toList());
         this.time = time;
         meshes = this.scene.objects().stream()
-                .filter(object -> object instanceof MeshObject && !object.localBounds().isEmpty())
+                .filter(object ->
+                        object instanceof MeshObject && !object.localBounds().isEmpty())
                 .map(object -> new Boxed(object, new Box(object.transform(), object.localBounds())))
                 .toList();
     }
@@ -49,7 +51,10 @@ public final class Neighbours {
     /** Returns the highest terrain above or below a point. */
     Optional<RayHit> terrainAt(Vector3dc point) {
         SceneGraph terrains = SceneGraph.of(scene.terrains());
-        return Picker.pick(terrains, time, down(point, Math.max(point.y(), terrains.bounds().maxY())));
+        return Picker.pick(
+                terrains,
+                time,
+                down(point, Math.max(point.y(), terrains.bounds().maxY())));
     }
 
     /** Returns the first surface under a height at a point, or else a terrain that buries the point. */
@@ -58,7 +63,9 @@ public final class Neighbours {
     }
 
     boolean isTerrain(RayHit hit) {
-        return scene.find(hit.objectId()).filter(TerrainObject.class::isInstance).isPresent();
+        return scene.find(hit.objectId())
+                .filter(TerrainObject.class::isInstance)
+                .isPresent();
     }
 
     /** Returns the vertex in sight that shows nearest to the pointer, if it is within so many points. */
@@ -67,19 +74,25 @@ public final class Neighbours {
                 .filter(mesh -> pointer.mayReach(mesh.box.centre(), mesh.box.radius(), reach))
                 .map(Boxed::object)
                 .toList();
-        SceneGraph hiding = SceneGraph.of(Stream.concat(near.stream(), scene.terrains().stream()).toList());
+        SceneGraph hiding = SceneGraph.of(
+                Stream.concat(near.stream(), scene.terrains().stream()).toList());
         return pointer.vertices(near, reach, MOST_SIGHTINGS).stream()
                 .filter(vertex -> {
                     Ray sight = pointer.rayTo(vertex);
                     double clear = vertex.distance(sight.origin()) - 2 * pointer.metresPerPoint(vertex);
-                    return Picker.pick(hiding, time, sight).filter(hit -> hit.distance() < clear).isEmpty();
+                    return Picker.pick(hiding, time, sight)
+                            .filter(hit -> hit.distance() < clear)
+                            .isEmpty();
                 })
                 .findFirst();
     }
 
     /** Returns the boxes of the meshes that are within a gap of a box. */
     List<Box> near(Box box, double gap) {
-        return meshes.stream().map(Boxed::box).filter(other -> box.isNear(other, gap)).toList();
+        return meshes.stream()
+                .map(Boxed::box)
+                .filter(other -> box.isNear(other, gap))
+                .toList();
     }
 
     /** The ray starts a millimetre higher, so that it still meets the surface that a flat thing lies on. */

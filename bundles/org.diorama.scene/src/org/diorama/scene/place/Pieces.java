@@ -49,10 +49,10 @@ public final class Pieces {
         CompiledScene compiled = new SceneCompiler((name, ended) -> progress)
                 .compile(SceneDescription.of(scene, sceneFile).withOpenScenes(openScenes), Map.of());
         Body body = Body.of(compiled.runtime().at(0), Body.places(List.of(node), NodeSpace.UNKEYED));
-        Optional<Problem> error = compiled.problems().stream().filter(Problem::isError).findFirst();
+        Optional<Problem> error =
+                compiled.problems().stream().filter(Problem::isError).findFirst();
         boolean isMissing = !body.objects().isEmpty()
-                && body.objects().stream()
-                        .allMatch(object -> object.asset().orElse(null) == MeshOrigin.PLACEHOLDER);
+                && body.objects().stream().allMatch(object -> object.asset().orElse(null) == MeshOrigin.PLACEHOLDER);
         if (isMissing && error.isPresent()) {
             throw new IOException(error.get().message());
         }

@@ -42,7 +42,9 @@ public final class Pivots {
         this.time = time;
         keys = SceneKeys.of(scene);
         riders = Scenes.all(scene, Node.class).stream()
-                .filter(node -> node.getFollows() == null && node.getRidesOn() != null && node.getRiddenBone().isEmpty())
+                .filter(node -> node.getFollows() == null
+                        && node.getRidesOn() != null
+                        && node.getRiddenBone().isEmpty())
                 .collect(Collectors.groupingBy(Node::getRidesOn));
         positionTracks = scene.getConductor().getTracks().stream()
                 .filter(track -> track.getTarget() instanceof Node
@@ -69,7 +71,8 @@ public final class Pivots {
                     .orElse(point.y());
             new Neighbours(SceneGraph.of(compiled.terrains()), time, List.of())
                     .terrainAt(point)
-                    .ifPresent(ground -> node.setGroundOffset(NodeSpace.rounded(foot - ground.point().y())));
+                    .ifPresent(ground -> node.setGroundOffset(
+                            NodeSpace.rounded(foot - ground.point().y())));
         }
         Vector3d now = inParent(space.local(node), step);
         // A node that travels keeps its pose at each key. One that only turns is to do so about its new origin.
@@ -82,13 +85,15 @@ public final class Pivots {
         node.getChildren().stream()
                 .filter(child -> NodeSpace.hasPlace(child) && !NodeSpace.isCarried(child))
                 .forEach(child -> shift(child, back, at -> back));
-        Vector3d unscaled = Anchor.unscaled(toWorld).invertAffine().mul(toWorld).transformDirection(back, new Vector3d());
+        Vector3d unscaled =
+                Anchor.unscaled(toWorld).invertAffine().mul(toWorld).transformDirection(back, new Vector3d());
         riders.getOrDefault(node, List.of()).forEach(rider -> shift(rider, unscaled, at -> unscaled));
     }
 
     private boolean travels(Node node) {
         return positionTracks.getOrDefault(node, List.of()).stream()
-                .anyMatch(track -> track.getKeys().stream().map(Key::getValue).distinct().count() > 1);
+                .anyMatch(track ->
+                        track.getKeys().stream().map(Key::getValue).distinct().count() > 1);
     }
 
     /** Adds to a node's own position, and to each of its keys what the function gives for the key's time. */

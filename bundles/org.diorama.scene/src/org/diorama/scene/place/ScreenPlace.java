@@ -49,7 +49,8 @@ public record ScreenPlace(Viewpoint view, int width, int height, double x, doubl
     /** Returns at most so many different vertices that show within so many points, the nearest first. */
     List<Vector3dc> vertices(List<SceneObject> objects, double reach, int most) {
         record Seen(double steps, double depth, Vector3dc vertex) {}
-        TreeSet<Seen> best = new TreeSet<>(Comparator.comparingDouble(Seen::steps).thenComparingDouble(Seen::depth));
+        TreeSet<Seen> best =
+                new TreeSet<>(Comparator.comparingDouble(Seen::steps).thenComparingDouble(Seen::depth));
         objects.forEach(object -> Body.forEachVertex(object, vertex -> {
             Vector3d at = view.project(vertex, width, height);
             double distance = Vector2d.distance(at.x, at.y, x, y);

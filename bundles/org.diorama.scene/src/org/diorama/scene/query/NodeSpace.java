@@ -53,7 +53,9 @@ public final class NodeSpace {
 
     /** Returns the transform into the world from the space in which a node's position, rotation and scale count. */
     public Matrix4d above(Node node) {
-        return anchors.apply(node).orElseGet(() -> isNestedPart(node) ? contentToWorld((Node) node.eContainer()) : toWorld(node.eContainer()));
+        return anchors.apply(node)
+                .orElseGet(() ->
+                        isNestedPart(node) ? contentToWorld((Node) node.eContainer()) : toWorld(node.eContainer()));
     }
 
     /** Returns the transform into the world from the space of the mesh or prefab that a node shows. */

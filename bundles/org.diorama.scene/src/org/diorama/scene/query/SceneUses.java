@@ -33,7 +33,9 @@ public final class SceneUses {
         Map<EObject, SortedSet<String>> naming = new HashMap<>();
         ScenePaths.read(scene).forEach((slot, path) -> {
             if (isSought.test(path)) {
-                EObject holder = Scenes.find(scene, slot.elementId()).map(EObject.class::cast).orElse(scene);
+                EObject holder = Scenes.find(scene, slot.elementId())
+                        .map(EObject.class::cast)
+                        .orElse(scene);
                 naming.computeIfAbsent(holder, none -> new TreeSet<>()).add(label(slot));
             }
         });

@@ -95,7 +95,8 @@ public final class Thumbnails {
     public static Pixels draw(SceneGraph scene, int side) throws GraphicsException {
         View view = View.of(scene, Viewpoint.framing(scene.bounds(), 1), 0, side, side);
         try (ViewRenderer renderer = new ViewRenderer()) {
-            return renderer.render(view.withTake(Take.plain(Background.of(BACKDROP)))).pixels();
+            return renderer.render(view.withTake(Take.plain(Background.of(BACKDROP))))
+                    .pixels();
         }
     }
 

@@ -17,11 +17,17 @@ class TileLayoutTest {
             TileLayout layout = new TileLayout(random.nextInt(200), 1 + random.nextInt(900), 104, 110);
             Rectangle band = new Rectangle(0, random.nextInt(layout.height() + 50), 900, 1 + random.nextInt(300));
             assertEquals(
-                    IntStream.range(0, layout.count()).filter(index -> layout.tile(index).intersects(band)).boxed().toList(),
+                    IntStream.range(0, layout.count())
+                            .filter(index -> layout.tile(index).intersects(band))
+                            .boxed()
+                            .toList(),
                     layout.within(band.y, band.height).boxed().toList());
             int x = random.nextInt(900);
             assertEquals(
-                    IntStream.range(0, layout.count()).filter(index -> layout.tile(index).contains(x, band.y)).findFirst().orElse(-1),
+                    IntStream.range(0, layout.count())
+                            .filter(index -> layout.tile(index).contains(x, band.y))
+                            .findFirst()
+                            .orElse(-1),
                     layout.indexAt(x, band.y));
         }
     }
@@ -31,6 +37,10 @@ class TileLayoutTest {
         Predicate<String> fits = text -> text.length() <= 12;
         assertEquals(List.of("wall"), TileLayout.lines("wall", fits));
         assertEquals(List.of("building_", "church_red"), TileLayout.lines("building_church_red", fits));
-        assertEquals(List.of("building_wat", "…ll_large_red"), TileLayout.lines("building_watermill_large_red", text -> text.replace("…", "").length() <= 12));
+        assertEquals(
+                List.of("building_wat", "…ll_large_red"),
+                TileLayout.lines(
+                        "building_watermill_large_red",
+                        text -> text.replace("…", "").length() <= 12));
     }
 }

@@ -27,7 +27,9 @@ class OutlineFilterTest {
         Random random = new Random(4);
         List<Node> all = new ArrayList<>();
         for (int i = 0; i < 10_000; i++) {
-            Node node = random.nextInt(9) == 0 ? SceneFactory.eINSTANCE.createLamp() : SceneFactory.eINSTANCE.createMeshNode();
+            Node node = random.nextInt(9) == 0
+                    ? SceneFactory.eINSTANCE.createLamp()
+                    : SceneFactory.eINSTANCE.createMeshNode();
             node.setEntityKind(i % 50 == 0 ? "Spawn point" : "");
             (i < 20 ? scene.getNodes() : all.get(random.nextInt(i)).getChildren())
                     .add(Scenes.named(node, (random.nextBoolean() ? "Wall " : "Door ") + i));
@@ -43,7 +45,10 @@ class OutlineFilterTest {
                     text, List.of(scene), owner -> owner instanceof Node node ? node.getChildren() : scene.getNodes());
             assertEquals(Scenes.all(scene, Node.class).stream().filter(meant).toList(), filter.matches());
             Set<EObject> wanted = new HashSet<>();
-            all.stream().filter(meant).forEach(match -> Stream.<EObject>iterate(match, each -> each != scene, EObject::eContainer).forEach(wanted::add));
+            all.stream()
+                    .filter(meant)
+                    .forEach(match -> Stream.<EObject>iterate(match, each -> each != scene, EObject::eContainer)
+                            .forEach(wanted::add));
             assertEquals(wanted, rows(filter, scene).collect(Collectors.toSet()));
         });
     }

@@ -112,7 +112,9 @@ public final class Additions {
         document.create("Add " + what, () -> {
             int count = document.scene().getNodes().size();
             EObject added = insertion.run(operation);
-            if (parent.isPresent() && added instanceof Node node && document.scene().getNodes().indexOf(node) >= count) {
+            if (parent.isPresent()
+                    && added instanceof Node node
+                    && document.scene().getNodes().indexOf(node) >= count) {
                 parent.get().getChildren().add(node);
                 node.setPosition(Vec3.ZERO);
             }

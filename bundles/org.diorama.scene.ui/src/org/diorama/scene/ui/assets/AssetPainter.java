@@ -56,13 +56,15 @@ final class AssetPainter {
         SceneEdits.delete(scene, Scenes.all(scene, PropLayer.class));
         CompiledScene compiled = new SceneCompiler().compile(SceneDescription.of(scene, file), Map.of());
         compiled.files().keySet().forEach(reads);
-        Optional<Problem> error = compiled.problems().stream().filter(Problem::isError).findFirst();
+        Optional<Problem> error =
+                compiled.problems().stream().filter(Problem::isError).findFirst();
         if (kind != AssetKind.PREFAB && error.isPresent()) {
             throw new IOException(error.get().message());
         }
         SceneGraph whole = compiled.runtime().at(0);
         if (kind == AssetKind.PANORAMA) {
-            return Optional.of(Snapshots.render(whole, new Viewpoint(new Vector3d(), new Quaterniond(), 100), 0, side, side));
+            return Optional.of(
+                    Snapshots.render(whole, new Viewpoint(new Vector3d(), new Quaterniond(), 100), 0, side, side));
         }
         SceneGraph shown = SceneGraph.of(whole.objects().stream()
                 .filter(object -> !(object instanceof AnimatedObject crowd)

@@ -45,7 +45,7 @@ final class AssetTiles {
         });
         canvas.addListener(SWT.MouseMove, event -> {
             String tip = at(event.x, event.y).map(this::tip).map(Texts::plain).orElse("");
- if (!tip.equals(canvas.getToolTipText())) {
+            if (!tip.equals(canvas.getToolTipText())) {
                 canvas.setToolTipText(tip);
             }
         });
@@ -113,17 +113,18 @@ final class AssetTiles {
         TileLayout layout = layout();
         int page = canvas.getClientArea().height;
         int rows = Math.max(1, page / layout.tileHeight());
-        int by = switch (key) {
-            case SWT.ARROW_LEFT -> -1;
-            case SWT.ARROW_RIGHT -> 1;
-            case SWT.ARROW_UP -> -layout.columns();
-            case SWT.ARROW_DOWN -> layout.columns();
-            case SWT.PAGE_UP -> -rows * layout.columns();
-            case SWT.PAGE_DOWN -> rows * layout.columns();
-            case SWT.HOME -> -assets.size();
-            case SWT.END -> assets.size();
-            default -> 0;
-        };
+        int by =
+                switch (key) {
+                    case SWT.ARROW_LEFT -> -1;
+                    case SWT.ARROW_RIGHT -> 1;
+                    case SWT.ARROW_UP -> -layout.columns();
+                    case SWT.ARROW_DOWN -> layout.columns();
+                    case SWT.PAGE_UP -> -rows * layout.columns();
+                    case SWT.PAGE_DOWN -> rows * layout.columns();
+                    case SWT.HOME -> -assets.size();
+                    case SWT.END -> assets.size();
+                    default -> 0;
+                };
         if (by != 0 && !assets.isEmpty()) {
             select(Numbers.clamp(selected + by, 0, assets.size() - 1));
             Rectangle tile = layout.tile(selected);
@@ -142,12 +143,14 @@ final class AssetTiles {
 
     private TileLayout layout() {
         int line = Math.round(1.7f * canvas.getFont().getFontData()[0].getHeight());
-        return new TileLayout(assets.size(), canvas.getClientArea().width, WIDTH, TilePictures.SIDE + 2 * line + 2 * PAD);
+        return new TileLayout(
+                assets.size(), canvas.getClientArea().width, WIDTH, TilePictures.SIDE + 2 * line + 2 * PAD);
     }
 
     private void paint(GC gc) {
         TileLayout layout = layout();
-        List<Integer> inSight = layout.within(top(), canvas.getClientArea().height).boxed().toList();
+        List<Integer> inSight =
+                layout.within(top(), canvas.getClientArea().height).boxed().toList();
         pictures.want(inSight.stream().map(index -> assets.get(index).path()).toList());
         for (int index : inSight) {
             Rectangle tile = layout.tile(index);
@@ -168,7 +171,8 @@ final class AssetTiles {
         int side = TilePictures.SIDE;
         int left = tile.x + (tile.width - side) / 2;
         int top = tile.y + PAD;
-        Image icon = !isBad(asset) ? Icons.image(AssetTiles.class, asset.kind().icon)
+        Image icon = !isBad(asset)
+                ? Icons.image(AssetTiles.class, asset.kind().icon)
                 : PlatformUI.getWorkbench().getSharedImages().getImage(ISharedImages.IMG_OBJS_ERROR_TSK);
         Optional<Image> picture = pictures.image(asset.path());
         gc.setBackground(Colours.shade(canvas, 0.08));
@@ -182,7 +186,8 @@ final class AssetTiles {
         }
         gc.setForeground(canvas.getForeground());
         int y = top + side + 1;
-        for (String line : TileLayout.lines(SafeFiles.stem(asset.path()), text -> gc.stringExtent(text).x <= tile.width - 2 * PAD)) {
+        for (String line : TileLayout.lines(
+                SafeFiles.stem(asset.path()), text -> gc.stringExtent(text).x <= tile.width - 2 * PAD)) {
             Point extent = gc.stringExtent(line);
             gc.drawString(line, tile.x + (tile.width - extent.x) / 2, y, true);
             y += extent.y;

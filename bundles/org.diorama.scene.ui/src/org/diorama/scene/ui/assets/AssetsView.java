@@ -97,7 +97,9 @@ public final class AssetsView extends ViewPart {
             }
         });
         canvas.addListener(SWT.MouseUp, event -> {
-            if (event.button == 1 && stampable().isPresent() && stamp.filter(Stamp::isActive).isPresent()) {
+            if (event.button == 1
+                    && stampable().isPresent()
+                    && stamp.filter(Stamp::isActive).isPresent()) {
                 activateEditor();
             }
         });
@@ -141,7 +143,11 @@ public final class AssetsView extends ViewPart {
 
     private void createBar(Composite parent) {
         Composite bar = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(5).margins(4, 3).spacing(8, 0).applyTo(bar);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(5)
+                .margins(4, 3)
+                .spacing(8, 0)
+                .applyTo(bar);
         GridDataFactory.fillDefaults().applyTo(bar);
         search = new Text(bar, SWT.SEARCH | SWT.ICON_CANCEL);
         search.setData("label", "Search assets");
@@ -233,7 +239,9 @@ public final class AssetsView extends ViewPart {
                         .filter(asset -> kind < 0 || asset.kind().ordinal() == kind)
                         .filter(Asset.matching(search.getText()))
                         .toList(),
-                all.isEmpty() ? "Copy meshes, images or scenes into the project, and they show here." : "Nothing matches.");
+                all.isEmpty()
+                        ? "Copy meshes, images or scenes into the project, and they show here."
+                        : "Nothing matches.");
     }
 
     private void showStamping() {
@@ -267,7 +275,8 @@ public final class AssetsView extends ViewPart {
     /** The keys of the stamp hold only in the viewport. The focus moves once the click that asks for it is over. */
     private void activateEditor() {
         UiThread.EXECUTOR.execute(() -> {
-            IEditorPart editor = search.isDisposed() ? null : getSite().getPage().getActiveEditor();
+            IEditorPart editor =
+                    search.isDisposed() ? null : getSite().getPage().getActiveEditor();
             if (editor != null) {
                 getSite().getPage().activate(editor);
             }
@@ -304,7 +313,8 @@ public final class AssetsView extends ViewPart {
 
             @Override
             public void dragSetData(DragSourceEvent event) {
-                dragged.ifPresent(asset -> event.data = new String[] {asset.path().toString()});
+                dragged.ifPresent(
+                        asset -> event.data = new String[] {asset.path().toString()});
             }
 
             @Override

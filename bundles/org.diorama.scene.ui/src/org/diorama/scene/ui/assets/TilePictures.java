@@ -63,14 +63,16 @@ final class TilePictures {
     }
 
     private void ask() {
-        Optional<Path> next = wanted.stream().filter(file -> !checked.contains(file)).findFirst();
+        Optional<Path> next =
+                wanted.stream().filter(file -> !checked.contains(file)).findFirst();
         if (isAsking || next.isEmpty() || !canvas.isVisible()) {
             return;
         }
         Path file = next.get();
         isAsking = true;
         checked.add(file);
-        MAKERS.computeIfAbsent(canvas.getMonitor().getZoom(), zoom -> new Thumbnails(SIDE * zoom / 100, AssetPainter::paint))
+        MAKERS.computeIfAbsent(
+                        canvas.getMonitor().getZoom(), zoom -> new Thumbnails(SIDE * zoom / 100, AssetPainter::paint))
                 .request(file)
                 .thenAccept(thumbnail -> {
                     isAsking = false;

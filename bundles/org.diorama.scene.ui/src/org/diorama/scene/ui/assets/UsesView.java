@@ -44,7 +44,8 @@ public final class UsesView extends ViewPart {
         @Override
         public Object execute(ExecutionEvent event) {
             IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindow(event).getActivePage();
-            IFile file = Adapters.adapt(HandlerUtil.getCurrentStructuredSelection(event).getFirstElement(), IFile.class);
+            IFile file = Adapters.adapt(
+                    HandlerUtil.getCurrentStructuredSelection(event).getFirstElement(), IFile.class);
             if (file == null && page.getActiveEditor() != null) {
                 file = Adapters.adapt(page.getActiveEditor().getEditorInput(), IFile.class);
             }
@@ -90,9 +91,11 @@ public final class UsesView extends ViewPart {
         tree.setLabelProvider(new DelegatingStyledCellLabelProvider(rows));
         tree.addDoubleClickListener(
                 event -> selected().ifPresent(row -> open(getSite().getPage(), row.file, row.elementId)));
-        Menus.attachContextMenu(tree.getControl(), menu -> selected()
-                .ifPresent(row -> menu.add(Menus.action(
-                        "Find &Uses of " + Menus.plain(row.file.getName()), "uses", () -> search(row.file)))));
+        Menus.attachContextMenu(
+                tree.getControl(),
+                menu -> selected()
+                        .ifPresent(row -> menu.add(Menus.action(
+                                "Find &Uses of " + Menus.plain(row.file.getName()), "uses", () -> search(row.file)))));
         setContentDescription("Choose Find Uses in the context menu of a file.");
     }
 
@@ -115,8 +118,9 @@ public final class UsesView extends ViewPart {
         search.cancel(false);
         tree.setInput(List.of());
         setContentDescription("Looking for what uses " + Texts.plain(file.getName()) + "…");
-        CompletableFuture<FileUses.Found> running =
-                Jobs.run("Finding the uses of " + file.getName(), new FileUses(file.getLocation().toPath())::find);
+        CompletableFuture<FileUses.Found> running = Jobs.run(
+                "Finding the uses of " + file.getName(),
+                new FileUses(file.getLocation().toPath())::find);
         search = running;
         running.whenComplete((found, failure) -> {
             if (search == running && !tree.getControl().isDisposed()) {
@@ -133,7 +137,10 @@ public final class UsesView extends ViewPart {
         String unread = found.unread().stream().limit(3).map(IFile::getName).collect(Collectors.joining(", "));
         return (users == 0 ? "Nothing uses " : users == 1 ? "1 file uses " : Numbers.count(users) + " files use ")
                 + file.getName()
-                + (unread.isEmpty() ? "" : ". Not searched, since unreadable: " + unread + (found.unread().size() > 3 ? "…" : ""));
+                + (unread.isEmpty()
+                        ? ""
+                        : ". Not searched, since unreadable: " + unread
+                                + (found.unread().size() > 3 ? "…" : ""));
     }
 
     private void show(FileUses.Found found) {
@@ -143,7 +150,8 @@ public final class UsesView extends ViewPart {
                     .limit(MOST_ROWS)
                     .map(use -> new Row(file, use.elementId(), use.name(), use.how(), use.icon(), List.of()))
                     .toList();
-            String more = uses.size() > MOST_ROWS ? " · the first " + MOST_ROWS + " of " + Numbers.count(uses.size()) : "";
+            String more =
+                    uses.size() > MOST_ROWS ? " · the first " + MOST_ROWS + " of " + Numbers.count(uses.size()) : "";
             rows.add(new Row(
                     file,
                     uses.isEmpty() ? "" : uses.get(0).elementId(),
@@ -160,7 +168,8 @@ public final class UsesView extends ViewPart {
         }
     }
 
-    private static final class Rows extends LabelProvider implements ITreeContentProvider, DelegatingStyledCellLabelProvider.IStyledLabelProvider {
+    private static final class Rows extends LabelProvider
+            implements ITreeContentProvider, DelegatingStyledCellLabelProvider.IStyledLabelProvider {
         @Override
         public Object[] getElements(Object input) {
             return ((List<?>) input).toArray();

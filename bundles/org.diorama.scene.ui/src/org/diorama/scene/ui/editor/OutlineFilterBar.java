@@ -22,7 +22,11 @@ final class OutlineFilterBar {
     /** @param accepted runs on Enter */
     OutlineFilterBar(Composite parent, SceneDocument document, Runnable changed, Runnable accepted) {
         Composite bar = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).margins(2, 2).spacing(0, 0).applyTo(bar);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(2, 2)
+                .spacing(0, 0)
+                .applyTo(bar);
         GridDataFactory.fillDefaults().applyTo(bar);
         field = new Text(bar, SWT.SEARCH | SWT.ICON_CANCEL);
         field.setMessage("Filter");
@@ -62,7 +66,9 @@ final class OutlineFilterBar {
 
     /** Returns an entry that puts a word for a kind in place of any other. */
     private IAction choice(String label, String word) {
-        String names = text().replaceAll("(?i)(^|\\s)" + OutlineFilter.KIND + "\\S*", "").strip();
-        return Menus.radioButton(label, (word + names).strip().equalsIgnoreCase(text().strip()), () -> field.setText(word + names));
+        String names = text().replaceAll("(?i)(^|\\s)" + OutlineFilter.KIND + "\\S*", "")
+                .strip();
+        return Menus.radioButton(
+                label, (word + names).strip().equalsIgnoreCase(text().strip()), () -> field.setText(word + names));
     }
 }

@@ -127,7 +127,8 @@ final class OutlineSelection {
                 .forEach(row -> selection.addAll(rows.objectsOf(row)));
         highlighted = now;
         // The tree follows an edit one event later.
-        selection.removeIf(object -> !EcoreUtil.isAncestor(document.scene(), object) && !document.entered().holds(object));
+        selection.removeIf(object -> !EcoreUtil.isAncestor(document.scene(), object)
+                && !document.entered().holds(object));
         document.select(List.copyOf(selection));
         chosen = document.selection();
     }

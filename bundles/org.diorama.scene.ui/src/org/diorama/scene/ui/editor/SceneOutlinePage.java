@@ -110,7 +110,9 @@ final class SceneOutlinePage extends ContentOutlinePage {
                 selection.highlight();
             }
         });
-        getSite().registerContextMenu(CONTEXT_MENU, Menus.attachContextMenu(tree.getTree(), pane::fillContextMenu), this);
+        getSite()
+                .registerContextMenu(
+                        CONTEXT_MENU, Menus.attachContextMenu(tree.getTree(), pane::fillContextMenu), this);
         allowDragging(tree);
         pane.connect(getSite().getActionBars());
         Commands.bindKeysInside(getSite(), getControl(), KeyContexts.SCENE);

@@ -110,7 +110,7 @@ final class ScenePane {
         files = new FileAdditions(additions);
 
         unpack = actions.add("unpack", "Unpac&k", "", files::unpackSelection);
-        
+
         menuItem(bar, "Add", "add", "add", new AddMenu(additions)::fill);
         menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
         viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
@@ -130,16 +130,11 @@ final class ScenePane {
             isOverdue = overdue;
             showHint();
         });
-        FileDropTarget.ofFiles(viewer.getControl(), (dropped, place) -> {
-                    site.getPage().activate(site.getPart());
-                    drop(dropped, place);
-                })
-                .showing(this::dragOver, stamp()::dragLeave)
-                .andRows(
-                        row -> document.scene().getMaterials().contains(row),
-                        (row, place) -> files.drop((SceneMaterial) row, place));
+        acceptDrops(site);
         Runnable rebind = Commands.bindKeysInside(
-                site, pane, () -> terrain.tool().isPresent()
+                site,
+                pane,
+                () -> terrain.tool().isPresent()
                         ? TerrainWorkbench.KEYS
                         : stamp().isActive() ? KeyContexts.STAMP : KeyContexts.STAGE);
         handles.changed().add(pane, () -> {
@@ -229,6 +224,17 @@ final class ScenePane {
     private void fillCameraMenu(IMenuManager menu) {
         views.fillCameraMenu(menu);
         menu.add(Menus.action("&New Camera at This View", "add", () -> CameraUi.addAtView(additions)));
+    }
+
+    private void acceptDrops(IEditorSite site) {
+        FileDropTarget.ofFiles(viewer.getControl(), (dropped, place) -> {
+                    site.getPage().activate(site.getPart());
+                    drop(dropped, place);
+                })
+                .showing(this::dragOver, stamp()::dragLeave)
+                .andRows(
+                        row -> document.scene().getMaterials().contains(row),
+                        (row, place) -> files.drop((SceneMaterial) row, place));
     }
 
     private void dragOver(Path file, Point place) {

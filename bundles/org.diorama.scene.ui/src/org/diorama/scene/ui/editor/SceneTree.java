@@ -74,10 +74,7 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
 
     Look lookOf(Object row) {
         List<Boolean> switches = row instanceof Node node
-                ? List.of(
-                        node.isLocked(),
-                        node.isVisible(),
-                        isHidden(node), isDimmed(node))
+                ? List.of(node.isLocked(), node.isVisible(), isHidden(node), isDimmed(node))
                 : List.of();
         return new Look(getStyledText(row).getString(), getImage(row), hasChildren(row), switches);
     }
@@ -214,7 +211,8 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
 
     /** Whether a node is not shown, or has a row only for the sake of a match under it. */
     private boolean isDimmed(Node node) {
-        return !document.aids().shows(node) || filter.filter(narrowing -> !narrowing.isMatch(node)).isPresent();
+        return !document.aids().shows(node)
+                || filter.filter(narrowing -> !narrowing.isMatch(node)).isPresent();
     }
 
     private String nameOf(Node node) {

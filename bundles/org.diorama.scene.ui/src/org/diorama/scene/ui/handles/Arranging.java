@@ -47,7 +47,10 @@ final class Arranging {
     static void movePivots(SceneDocument document, List<Node> nodes, List<Vector3dc> points) {
         document.history().editDirectly(MOVE_PIVOT, false, () -> {
             Pivots pivots = new Pivots(
-                    document.scene(), document.space(), document.compiled().runtime(), document.playback().time());
+                    document.scene(),
+                    document.space(),
+                    document.compiled().runtime(),
+                    document.playback().time());
             for (int index = 0; index < nodes.size(); index++) {
                 pivots.move(nodes.get(index), points.get(index));
             }
@@ -64,7 +67,8 @@ final class Arranging {
         if (!nodes.isEmpty()) {
             fillAlign(Menus.submenu(menu, "Align and Di&stribute", ""), nodes.size());
         }
-        List<Node> pivoted = nodes.stream().filter(node -> hasPivot(document, node)).toList();
+        List<Node> pivoted =
+                nodes.stream().filter(node -> hasPivot(document, node)).toList();
         if (!pivoted.isEmpty()) {
             MenuManager pivot = Menus.submenu(menu, "Pi&vot", "pivot");
             pivot.add(pivotTool);
@@ -73,9 +77,14 @@ final class Arranging {
             pivot.add(Menus.action(
                     "&Reset",
                     pivoted.stream().anyMatch(node -> !NodeSpace.pivot(node).equals(Vec3.ZERO)),
-                    () -> movePivots(document, pivoted, pivoted.stream()
-                            .<Vector3dc>map(node -> document.space().contentToWorld(node).getTranslation(new Vector3d()))
-                            .toList())));
+                    () -> movePivots(
+                            document,
+                            pivoted,
+                            pivoted.stream()
+                                    .<Vector3dc>map(node -> document.space()
+                                            .contentToWorld(node)
+                                            .getTranslation(new Vector3d()))
+                                    .toList())));
         }
     }
 
@@ -91,19 +100,29 @@ final class Arranging {
                 along.add(Menus.action(
                         label(arrangement, axis),
                         count >= arrangement.fewest(),
-                        () -> move(arrangement.fewest() > 2 ? "Distribute" : "Align", scene -> arrangement.offsets(scene.bodies(), direction))));
+                        () -> move(
+                                arrangement.fewest() > 2 ? "Distribute" : "Align",
+                                scene -> arrangement.offsets(scene.bodies(), direction))));
             }
         }
-        menu.add(Menus.action("To the &Grid of " + SnapOptions.label(grid.step()), "", () -> move("Align", scene -> scene.bodies().stream()
-                .<Vector3dc>map(body -> grid.nearest(body.origin()).sub(body.origin()))
-                .toList())));
+        menu.add(Menus.action(
+                "To the &Grid of " + SnapOptions.label(grid.step()),
+                "",
+                () -> move(
+                        "Align",
+                        scene -> scene.bodies().stream()
+                                .<Vector3dc>map(
+                                        body -> grid.nearest(body.origin()).sub(body.origin()))
+                                .toList())));
     }
 
     private static String label(Arrangement arrangement, int axis) {
         return switch (arrangement) {
-            case LOWEST -> List.of("&Left Sides (-X)", "&Bottoms", "&Backs (-Z)").get(axis);
+            case LOWEST ->
+                List.of("&Left Sides (-X)", "&Bottoms", "&Backs (-Z)").get(axis);
             case CENTRES -> "&Centres";
-            case HIGHEST -> List.of("&Right Sides (+X)", "&Tops", "&Fronts (+Z)").get(axis);
+            case HIGHEST ->
+                List.of("&Right Sides (+X)", "&Tops", "&Fronts (+Z)").get(axis);
             case ORIGINS -> "&Pivots";
             case EVEN_CENTRES -> "&Distribute Centres";
             case EVEN_GAPS -> "Distribute with Even &Gaps";
@@ -124,7 +143,9 @@ final class Arranging {
             document.edit(label, () -> {
                 for (int index = 0; index < nodes.size(); index++) {
                     Node node = nodes.get(index);
-                    new TransformChange.Move(found.get(index)).apply(NodePose.of(node, space)).write(node);
+                    new TransformChange.Move(found.get(index))
+                            .apply(NodePose.of(node, space))
+                            .write(node);
                 }
             });
         });

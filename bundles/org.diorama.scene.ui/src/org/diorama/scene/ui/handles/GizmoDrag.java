@@ -15,7 +15,6 @@ import org.joml.Vector3dc;
 final class GizmoDrag {
 
     private static final double LEAST_FACTOR = 0.01;
-    
 
     private final Gizmo gizmo;
     private final Handle handle;

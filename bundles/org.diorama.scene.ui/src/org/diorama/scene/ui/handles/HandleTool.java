@@ -58,7 +58,6 @@ final class HandleTool implements ViewportTool {
 
     private ToolMode mode = ToolMode.MOVE;
     private boolean isLocal;
-    
 
     /** They are kept until they may have changed, since each paint and each move of the mouse asks for them. */
     private @Nullable Targets targets;
@@ -107,8 +106,6 @@ final class HandleTool implements ViewportTool {
         });
     }
 
-    
-
     void configure(ToolMode newMode, boolean local) {
         mode = newMode;
         isLocal = local;
@@ -127,7 +124,7 @@ final class HandleTool implements ViewportTool {
         if (known == null) {
             List<Node> placed = document.selected(Node.class).stream()
                     .filter(node -> NodeSpace.hasPlace(node) && !SceneEdits.isLocked(node))
-.filter(node -> mode != ToolMode.PIVOT || Arranging.hasPivot(document, node))
+                    .filter(node -> mode != ToolMode.PIVOT || Arranging.hasPivot(document, node))
                     .toList();
             List<Node> nodes = new ArrayList<>();
             Vector3d sum = new Vector3d();
@@ -262,13 +259,16 @@ final class HandleTool implements ViewportTool {
             return;
         }
         // The arrows at a chosen vertex must stay where they are, to be reached.
-        boolean keeps = !isPivot && vertex.isPresent() && handleAt(event).filter(handle -> handle != Handle.CENTRE).isPresent();
+        boolean keeps = !isPivot
+                && vertex.isPresent()
+                && handleAt(event).filter(handle -> handle != Handle.CENTRE).isPresent();
         double reach = isAsked && !keeps ? Double.POSITIVE_INFINITY : ON_VERTEX;
         Surroundings scene = new Surroundings(document, nodes());
         ScreenPlace mouse = Surroundings.pointer(viewer, event.ray());
         Targets asked = targets();
         searches.latest(() -> scene.body().vertexAt(mouse, reach), found -> {
-            boolean isCurrent = drag == null && pointer != null && targets == asked && isAsked == options.wantsVertices();
+            boolean isCurrent =
+                    drag == null && pointer != null && targets == asked && isAsked == options.wantsVertices();
             if (isCurrent && (found.isPresent() || !keeps)) {
                 choose(found);
             }
@@ -336,7 +336,8 @@ final class HandleTool implements ViewportTool {
         GizmoDrag current = drag;
         Vector3dc centre = moved != null && current != null
                 ? moved.snap().moved(current.gizmo().centre())
-                : vertex.filter(chosen -> mode == ToolMode.MOVE).orElse(targets().centre());
+                : vertex.filter(chosen -> mode == ToolMode.MOVE)
+                        .orElse(targets().centre());
         return Optional.of(gizmoAt(centre, view));
     }
 
@@ -344,7 +345,8 @@ final class HandleTool implements ViewportTool {
     private Gizmo gizmoAt(Vector3dc centre, Viewpoint view) {
         Quaterniond orientation = new Quaterniond();
         if (isLocal || mode == ToolMode.SCALE) {
-            Transforms.decompose(document.space().toWorld(nodes().get(nodes().size() - 1)), orientation, new Vector3d());
+            Transforms.decompose(
+                    document.space().toWorld(nodes().get(nodes().size() - 1)), orientation, new Vector3d());
         }
         Point size = viewer.getControl().getSize();
         ToolMode shape = mode == ToolMode.PIVOT ? ToolMode.MOVE : mode;

@@ -48,7 +48,7 @@ final class MeasureTool implements ViewportTool {
         this.viewer = viewer;
         this.options = options;
         this.readout = readout;
-        
+
         searches = new Searches(viewer.getControl());
         labels = new Labels(viewer.getControl());
         viewer.addMarks(this::marks);
@@ -92,7 +92,9 @@ final class MeasureTool implements ViewportTool {
     @Override
     public void release(ToolEvent event) {
         ScreenPlace now = Surroundings.pointer(viewer, event.ray());
-        if (pressedAt.filter(then -> Math.hypot(now.x() - then.x(), now.y() - then.y()) >= CLICK).isPresent()) {
+        if (pressedAt
+                .filter(then -> Math.hypot(now.x() - then.x(), now.y() - then.y()) >= CLICK)
+                .isPresent()) {
             searches.afterwards(() -> isOpen = false);
         }
     }
@@ -109,7 +111,7 @@ final class MeasureTool implements ViewportTool {
     private Supplier<Optional<SnapFeedback>> question(ToolEvent event) {
         Surroundings now = scene.renewed(document);
         scene = now;
-        
+
         Set<SnapTarget> targets = new HashSet<>();
         if ((event.modifiers() & SWT.MOD1) == 0) {
             targets.addAll(options.targets(event));
@@ -123,7 +125,8 @@ final class MeasureTool implements ViewportTool {
     private void follow(Optional<SnapFeedback> found, ToolEvent event) {
         pointed = found.filter(any -> isActive);
         if (isOpen && pointed.isPresent()) {
-            measured = measured.map(old -> new Measurement(old.from(), found.orElseThrow().origin()))
+            measured = measured.map(old ->
+                            new Measurement(old.from(), found.orElseThrow().origin()))
                     .map(way -> (event.modifiers() & SWT.SHIFT) == 0 ? way : way.alongAxis());
         }
         measured.ifPresent(way -> readout.accept(way.text()));
@@ -146,7 +149,8 @@ final class MeasureTool implements ViewportTool {
             for (int axis : new int[] {0, 2, 1}) {
                 Vector3d start = new Vector3d(corner);
                 corner.setComponent(axis, way.to().get(axis));
-                Mark.line(view, size, start, corner, 1.2, HandleTool.axisColour(axis)).ifPresent(marks::add);
+                Mark.line(view, size, start, corner, 1.2, HandleTool.axisColour(axis))
+                        .ifPresent(marks::add);
             }
             Mark.line(view, size, way.from(), way.to(), 2.5, LINE).ifPresent(marks::add);
             marks.addAll(SnapFeedback.point(view, size, way.from(), LINE));

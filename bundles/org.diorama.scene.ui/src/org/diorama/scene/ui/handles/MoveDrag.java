@@ -49,12 +49,19 @@ final class MoveDrag {
                 ? centre
                 : document.space().toWorld(nodes.get(nodes.size() - 1)).getTranslation(new Vector3d());
         // The last node keeps to the grid, and not the mean, which would take all of them off it.
-        Vector3dc origin = Preference.RELATIVE_STEPS.isOn() ? centre : new Vector3d(grid.origin()).add(centre).sub(leader);
+        Vector3dc origin = Preference.RELATIVE_STEPS.isOn()
+                ? centre
+                : new Vector3d(grid.origin()).add(centre).sub(leader);
         this.grid = new SnapGrid(origin, grid.axes(), grid.step());
     }
 
     /** Hands over the snapped move on the UI thread: at once, unless the scene must be searched. */
-    void to(Vector3dc wanted, List<Vector3dc> free, ScreenPlace mouse, Set<SnapTarget> targets, Consumer<SnapFeedback> show) {
+    void to(
+            Vector3dc wanted,
+            List<Vector3dc> free,
+            ScreenPlace mouse,
+            Set<SnapTarget> targets,
+            Consumer<SnapFeedback> show) {
         Snapping snapping = new Snapping(targets, grid, !isPivot && Preference.TURN_TO_SURFACES.isOn());
         Function<MoveSnapper, SnapFeedback> move = snapper -> {
             Snap snap = snapper.move(wanted, free, grabbed, mouse, snapping);
@@ -62,7 +69,8 @@ final class MoveDrag {
         };
         if (snapping.searches()) {
             searches.latest(
-                    () -> move.apply(new MoveSnapper(scene.others(), isPivot ? Body.point(centre) : scene.body())), show);
+                    () -> move.apply(new MoveSnapper(scene.others(), isPivot ? Body.point(centre) : scene.body())),
+                    show);
         } else {
             searches.afterwards(() -> show.accept(move.apply(MoveSnapper.alone(centre))));
         }

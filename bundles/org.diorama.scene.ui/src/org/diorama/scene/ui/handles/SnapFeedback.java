@@ -30,7 +30,8 @@ record SnapFeedback(Snap snap, SnapGrid grid, Vector3dc origin) {
     static List<Mark> point(Viewpoint view, Point size, Vector3dc point, int rgb) {
         Vector3d at = view.project(point, size.x, size.y);
         List<Vector2dc> corners = IntStream.range(0, 4)
-                .<Vector2dc>mapToObj(corner -> new Vector2d(at.x + (corner % 3 == 0 ? -6 : 6), at.y + (corner < 2 ? -6 : 6)))
+                .<Vector2dc>mapToObj(
+                        corner -> new Vector2d(at.x + (corner % 3 == 0 ? -6 : 6), at.y + (corner < 2 ? -6 : 6)))
                 .toList();
         return at.z > 0 ? List.of(new Mark(corners, 2, 0.25, rgb)) : List.of();
     }
@@ -54,7 +55,9 @@ record SnapFeedback(Snap snap, SnapGrid grid, Vector3dc origin) {
         }
         for (List<Vector3dc> chain : snap.outlines()) {
             marks.addAll(
-                    chain.size() == 1 ? point(view, size, chain.get(0), COLOUR) : Mark.lines(view, size, chain, 2, COLOUR));
+                    chain.size() == 1
+                            ? point(view, size, chain.get(0), COLOUR)
+                            : Mark.lines(view, size, chain, 2, COLOUR));
         }
         return marks;
     }

@@ -79,7 +79,9 @@ final class SnapOptions {
         } else if (event.modifiers() == (SWT.MOD1 | SWT.SHIFT)) {
             targets.add(SnapTarget.SURFACES);
         } else if (snaps(event)) {
-            SWITCHES.keySet().stream().filter(target -> SWITCHES.get(target).isOn()).forEach(targets::add);
+            SWITCHES.keySet().stream()
+                    .filter(target -> SWITCHES.get(target).isOn())
+                    .forEach(targets::add);
         }
         return targets;
     }

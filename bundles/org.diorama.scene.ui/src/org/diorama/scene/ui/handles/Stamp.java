@@ -77,7 +77,7 @@ public final class Stamp implements ViewportTool {
         this.viewer = viewer;
         this.options = options;
         Control canvas = viewer.getControl();
-        
+
         searches = new Searches(canvas);
         viewer.addMarks(this::marks);
         options.changed().add(canvas, this::aim);
@@ -142,7 +142,8 @@ public final class Stamp implements ViewportTool {
     public Optional<String> hint() {
         String snapped = shown.map(at -> at.feedback.text()).orElse("");
         return inHand.map(piece -> piece.body.isDone()
-                ? "Click to place " + SafeFiles.stem(piece.file) + " · R turns, with Shift a little · Y snaps · Esc ends" + snapped
+                ? "Click to place " + SafeFiles.stem(piece.file)
+                        + " · R turns, with Shift a little · Y snaps · Esc ends" + snapped
                 : "Reading " + piece.file.getFileName() + "…");
     }
 
@@ -171,7 +172,9 @@ public final class Stamp implements ViewportTool {
      * @param otherwise runs if it cannot be read, or there is nothing to stand on
      */
     public void drop(Path file, Point place, Runnable otherwise) {
-        Piece piece = dragged.or(() -> leaving).filter(known -> known.file.equals(file)).orElseGet(() -> read(file));
+        Piece piece = dragged.or(() -> leaving)
+                .filter(known -> known.file.equals(file))
+                .orElseGet(() -> read(file));
         dragLeave();
         leaving = Optional.empty();
         piece.body.whenComplete((body, failure) -> {
@@ -181,7 +184,9 @@ public final class Stamp implements ViewportTool {
                 otherwise.run();
                 return;
             }
-            searches.each(question(body, new Matrix4d(), eventAt(place)), found -> found.ifPresentOrElse(at -> add(file, at), otherwise));
+            searches.each(
+                    question(body, new Matrix4d(), eventAt(place)),
+                    found -> found.ifPresentOrElse(at -> add(file, at), otherwise));
         });
     }
 
@@ -212,7 +217,8 @@ public final class Stamp implements ViewportTool {
         Path sceneFile = document.file();
         Map<Path, SceneSnapshot> open = OpenPrefabs.besides(sceneFile);
         Piece piece = new Piece(
-                file, Jobs.run("Reading " + file.getFileName(), progress -> Pieces.read(sceneFile, file, open, progress)));
+                file,
+                Jobs.run("Reading " + file.getFileName(), progress -> Pieces.read(sceneFile, file, open, progress)));
         piece.body.thenRun(() -> {
             if (!viewer.getControl().isDisposed()) {
                 moved.fire();
@@ -246,16 +252,22 @@ public final class Stamp implements ViewportTool {
         Set<SnapTarget> targets = options.targets(event);
         boolean turns = Preference.TURN_TO_SURFACES.isOn();
         SnapSteps steps = SnapSteps.preferred();
-        return () -> now.land(body.transformed(pose), mouse, targets, turns, steps).map(landed -> {
-            Matrix4d toWorld = landed.snap().change().matrix().mul(pose);
-            if (landed.snap().used().equals(Set.of(SnapTarget.SURFACES))) {
-                // Whole millimetres keep the numbers short.
-                toWorld.setTranslation(toWorld.getTranslation(new Vector3d()).mul(1000).round().div(1000));
-            }
-            List<SceneObject> preview = new ArrayList<>();
-            body.transformed(toWorld).objects().forEach(part -> preview.add((SceneObject) part.withId("stamp " + preview.size())));
-            return new Landing(toWorld, preview, landed);
-        });
+        return () -> now.land(body.transformed(pose), mouse, targets, turns, steps)
+                .map(landed -> {
+                    Matrix4d toWorld = landed.snap().change().matrix().mul(pose);
+                    if (landed.snap().used().equals(Set.of(SnapTarget.SURFACES))) {
+                        // Whole millimetres keep the numbers short.
+                        toWorld.setTranslation(toWorld.getTranslation(new Vector3d())
+                                .mul(1000)
+                                .round()
+                                .div(1000));
+                    }
+                    List<SceneObject> preview = new ArrayList<>();
+                    body.transformed(toWorld)
+                            .objects()
+                            .forEach(part -> preview.add((SceneObject) part.withId("stamp " + preview.size())));
+                    return new Landing(toWorld, preview, landed);
+                });
     }
 
     private void add(Path file, Landing landing) {
@@ -267,7 +279,8 @@ public final class Stamp implements ViewportTool {
         });
         // The preview stays until the new node shows in its place.
         document.compilation().whenCurrent(() -> {
-            if (!viewer.getControl().isDisposed() && shown.filter(at -> at.toWorld.equals(landing.toWorld)).isPresent()) {
+            if (!viewer.getControl().isDisposed()
+                    && shown.filter(at -> at.toWorld.equals(landing.toWorld)).isPresent()) {
                 show(Optional.empty());
             }
         });

@@ -51,7 +51,8 @@ final class Surroundings {
 
     /** Returns these surroundings, in which nothing moves, or newer ones if the document shows something else now. */
     Surroundings renewed(SceneDocument document) {
-        return compiled == document.compiled().runtime() && time == document.playback().time()
+        return compiled == document.compiled().runtime()
+                        && time == document.playback().time()
                 ? this
                 : new Surroundings(document, List.of());
     }
@@ -80,7 +81,8 @@ final class Surroundings {
     }
 
     /** Stands a body under the pointer. A step that suits the distance is known only once it has landed. */
-    Optional<SnapFeedback> land(Body piece, ScreenPlace pointer, Set<SnapTarget> targets, boolean turns, SnapSteps steps) {
+    Optional<SnapFeedback> land(
+            Body piece, ScreenPlace pointer, Set<SnapTarget> targets, boolean turns, SnapSteps steps) {
         MoveSnapper snapper = new MoveSnapper(others(), piece);
         double step = targets.contains(SnapTarget.GRID) && steps.metres() == 0
                 ? snapper.land(pointer, new Snapping(Set.of(), SnapGrid.ofWorld(1), false))

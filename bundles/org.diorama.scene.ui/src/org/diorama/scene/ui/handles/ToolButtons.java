@@ -80,7 +80,8 @@ public final class ToolButtons {
         addSnapping();
         command(SWT.PUSH, "drop", "Drop the selection to the ground", arranging::dropToGround);
         commands.accept("stamp.turn", () -> stamp.turn(90));
-        commands.accept("stamp.turnFinely", () -> stamp.turn(SnapSteps.preferred().degrees()));
+        commands.accept(
+                "stamp.turnFinely", () -> stamp.turn(SnapSteps.preferred().degrees()));
         commands.accept("brush.larger", () -> step(1));
         commands.accept("brush.smaller", () -> step(-1));
         terrain.changed().add(bar, this::giveTool);
@@ -115,8 +116,12 @@ public final class ToolButtons {
     /** Returns what the footer says of the tool, if it needs explaining. */
     public Optional<String> hint() {
         return stamp.hint().or(() -> switch (chosen) {
-            case PIVOT -> Optional.of("Drag the pivot of a mesh, group or instance · Hold V and click to put it on a vertex · W ends");
-            case MEASURE -> Optional.of(Texts.keys("Drag or click twice to measure · Shift keeps to an axis · Ctrl does not snap · W ends"));
+            case PIVOT ->
+                Optional.of(
+                        "Drag the pivot of a mesh, group or instance · V and a click put it on a vertex · W ends");
+            case MEASURE ->
+                Optional.of(Texts.keys(
+                        "Drag or click twice to measure · Shift keeps to an axis · Ctrl does not snap · W ends"));
             default -> Optional.<String>empty();
         });
     }
@@ -130,7 +135,10 @@ public final class ToolButtons {
 
     private void addSnapping() {
         ToolItem snap = command(
-                SWT.CHECK, "snap", Texts.keys("Snap; holding Ctrl does the opposite"), () -> snapping.setOn(!snapping.isOn()));
+                SWT.CHECK,
+                "snap",
+                Texts.keys("Snap; holding Ctrl does the opposite"),
+                () -> snapping.setOn(!snapping.isOn()));
         ToolItem step = new ToolItem(bar, SWT.PUSH);
         String tip = "What to snap to, and the step of the grid";
         step.setToolTipText(tip);

@@ -117,22 +117,25 @@ public final class FileUses {
         TerrainSettings settings = openTerrains.containsKey(file)
                 ? openTerrains.get(file).settings()
                 : TerrainArchive.open(file, zip -> new TerrainArchive(file, zip).settings());
-        Optional<Use> overlay = settings.overlay().file().filter(this::isSought).map(image -> new Use("", "Overlay", "", "image"));
+        Optional<Use> overlay =
+                settings.overlay().file().filter(this::isSought).map(image -> new Use("", "Overlay", "", "image"));
         return Stream.concat(usesIn(settings.templates()), overlay.stream()).toList();
     }
 
     private Stream<Use> usesIn(List<Template> templates) {
         return templates.stream()
-                .filter(template -> Template.imageFiles(List.of(template)).stream().anyMatch(this::isSought))
+                .filter(template ->
+                        Template.imageFiles(List.of(template)).stream().anyMatch(this::isSought))
                 .map(template -> new Use("", template.name(), "Template", "image"));
     }
 
     /** The icons of other elements are looked up through a cache that belongs to the UI thread. */
     private static String iconOf(Element element) {
-        return element instanceof Node ? ElementIcons.name(element) : element instanceof MeshSource ? "mesh" : "material";
+        return element instanceof Node
+                ? ElementIcons.name(element)
+                : element instanceof MeshSource ? "mesh" : "material";
     }
 
-    
     private boolean isSought(Path file) {
         return RelativePaths.inAnyCase(file).equals(sought);
     }

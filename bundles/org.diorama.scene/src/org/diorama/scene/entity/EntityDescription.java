@@ -113,7 +113,7 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
         Path folder = context.sceneFile().getParent();
         Typed typed = context.cached(
                 Typed.class,
-                List.of(this, id, name, folder, new Same(project)),
+                new Inputs(this, id, name, project, folder),
                 () -> typed(id, name, project, folder));
         if (project.failure().isEmpty()) {
             typed.problems.forEach(context::report);
@@ -159,16 +159,21 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
                 files);
     }
 
-    /** Compares kinds by their identity, which spares each entity a look at all of them. */
-    private record Same(ProjectKinds kinds) {
+    /** A description and the kinds are the same objects until they change, so an edit need not compare their content. */
+    private record Inputs(EntityDescription entity, String id, String name, ProjectKinds kinds, Path folder) {
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Same same && same.kinds == kinds;
+            return other instanceof Inputs old
+                    && old.entity == entity
+                    && old.kinds == kinds
+                    && old.id.equals(id)
+                    && old.name.equals(name)
+                    && old.folder.equals(folder);
         }
 
         @Override
         public int hashCode() {
-            return System.identityHashCode(kinds);
+            return System.identityHashCode(entity);
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.diorama.scene.entity;
 
+import java.awt.geom.Line2D;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,9 +9,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.diorama.graph.Entity;
 import org.diorama.graph.NoContent;
+import org.diorama.graph.RayHit;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.TerrainObject;
@@ -17,13 +21,20 @@ import org.diorama.model.Links;
 import org.diorama.model.Overrides;
 import org.diorama.model.entity.EntityField;
 import org.diorama.model.entity.EntityKind;
+import org.diorama.model.entity.EntityKinds;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.prefab.Prefab;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
 
 /** Follows the references of a compiled scene's entities, once its prefabs stand in it. */
 public final class References {
+    /** A field that holds a reference, and the name of the kind to which that is narrowed, or an empty text. */
+    private record Demand(String field, String kind) {}
+
+    private final Map<String, List<Demand>> demands = new HashMap<>();
     private final SceneGraph scene;
     private final Map<String, Prefab> prefabs;
     private final Set<String> unseen;
@@ -73,36 +84,59 @@ public final class References {
                 .findFirst();
     }
 
+    /** Returns the path id of the nearest line on whose width, or within a metre of which, a terrain was hit. */
+    public static Optional<String> lineAt(SceneGraph scene, RayHit hit) {
+        List<Route> lines = linesOf(scene, hit.objectId());
+        if (lines.isEmpty()) {
+            return Optional.empty();
+        }
+        Vector3d at = scene.node(hit.objectId()).orElseThrow().world().invertAffine(new Matrix4d()).transformPosition(hit.point(), new Vector3d());
+        ToDoubleFunction<Route> gap = line -> line.course().segments().stream()
+                .mapToDouble(piece -> Line2D.ptSegDist(piece.from().x(), piece.from().z(), piece.to().x(), piece.to().z(), at.x, at.z) - piece.from().width() / 2)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+        return lines.stream()
+                .min(Comparator.comparingDouble(gap))
+                .filter(line -> gap.applyAsDouble(line) <= 1)
+                .map(line -> hit.objectId() + Overrides.SEPARATOR + line.id());
+    }
+
     private void check(SceneNode node, Entity entity) {
-        context.kinds().problem().ifPresent(context::report);
-        for (EntityField field : context.kinds()
-                .kinds()
-                .named(entity.kind())
-                .map(EntityKind::fields)
-                .orElse(List.of())) {
-            if (!(entity.fields().get(field.name()) instanceof Entity.Reference reference)
-                    || reference.id().isEmpty()
-                    || reference.isSpline() && line(scene, reference.id()).isPresent()) {
-                continue;
-            }
-            SceneNode target = find(reference.id()).orElse(null);
-            String wanted = context.kinds()
-                    .kinds()
-                    .find(field.values().get(EntityField.KIND))
-                    .map(EntityKind::name)
-                    .orElse("");
-            String start = "'" + node.name() + "': " + field.name() + " refers to ";
-            String owner = Links.rootOf(node.id());
-            if (target == null) {
-                context.report(Problem.error(owner, start + "a " + field.type().tag() + " that is not in the scene"));
-            } else if (!wanted.isEmpty()
-                    && !wanted.equals(target.entity().map(Entity::kind).orElse(""))) {
-                context.report(
-                        Problem.error(owner, start + "'" + target.name() + "', which is not of the kind " + wanted));
-            } else if (!reference.isSpline() && isIncluded(node) && !isIncluded(target)) {
-                context.report(Problem.warning(owner, start + "'" + target.name() + "', which exports leave out"));
+        for (Demand demand : demands.computeIfAbsent(entity.kind(), this::demandsOf)) {
+            if (entity.fields().get(demand.field) instanceof Entity.Reference reference && !reference.id().isEmpty()) {
+                check(node, demand, reference);
             }
         }
+    }
+
+    private List<Demand> demandsOf(String kind) {
+        context.kinds().problem().ifPresent(context::report);
+        EntityKinds kinds = context.kinds().kinds();
+        return kinds.named(kind).stream()
+                .flatMap(declared -> declared.fields().stream())
+                .filter(field -> field.type().isLink())
+                .map(field -> new Demand(
+                        field.name(),
+                        kinds.find(field.values().get(EntityField.KIND)).map(EntityKind::name).orElse("")))
+                .toList();
+    }
+
+    private void check(SceneNode node, Demand demand, Entity.Reference reference) {
+        SceneNode target = find(reference.id()).orElse(null);
+        if (target == null) {
+            if (!reference.isSpline() || line(scene, reference.id()).isEmpty()) {
+                report(node, demand, (reference.isSpline() ? "a spline" : "a node") + " that is not in the scene", true);
+            }
+        } else if (!demand.kind.isEmpty() && !demand.kind.equals(target.entity().map(Entity::kind).orElse(""))) {
+            report(node, demand, "'" + target.name() + "', which is not of the kind " + demand.kind, true);
+        } else if (!reference.isSpline() && isIncluded(node) && !isIncluded(target)) {
+            report(node, demand, "'" + target.name() + "', which exports leave out", false);
+        }
+    }
+
+    private void report(SceneNode node, Demand demand, String target, boolean isError) {
+        context.report(new Problem(
+                Links.rootOf(node.id()), "'" + node.name() + "': " + demand.field + " refers to " + target, isError));
     }
 
     private boolean isIncluded(SceneNode node) {

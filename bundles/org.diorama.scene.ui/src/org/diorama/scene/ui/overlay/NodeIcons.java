@@ -24,6 +24,7 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.entity.References;
 import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.NodePicking;
@@ -104,8 +105,11 @@ public final class NodeIcons {
     /** While a node is wanted for a reference, clicks offer nodes and select none. */
     private void followPicking(Control canvas) {
         NodePicking picking = document.picking();
-        Consumer<PickEvent> offer = click ->
-                iconAt(click.ray(), icons()).map(Icon::id).or(click::objectId).ifPresent(picking::offer);
+        Consumer<PickEvent> offer = click -> iconAt(click.ray(), icons())
+                .map(Icon::id)
+                .or(() -> click.hit().flatMap(hit -> References.lineAt(document.compiled().runtime(), hit)))
+                .or(click::objectId)
+                .ifPresent(picking::offer);
         Listener escape = event -> {
             if (event.keyCode == SWT.ESC) {
                 picking.end();

@@ -54,6 +54,9 @@ record LinkTargets(SceneDocument document, EntityField field) {
     /** Returns what a click on a node means: the node itself, or the nearest above it that the field can take. */
     Optional<String> meantBy(String path) {
         SceneGraph scene = document.compiled().runtime();
+        if (References.line(scene, path).isPresent()) {
+            return field.type() == FieldType.SPLINE ? Optional.of(path) : meantBy(Links.holderOf(path));
+        }
         SceneNode node = scene.node(path).orElse(null);
         if (node == null || takes(node)) {
             return scene.node(path).map(SceneNode::id);

@@ -20,9 +20,12 @@ class EntityCommandsTest {
                 folder.resolve("entities.kinds"),
                 "<kinds version='1'>\n<kind name='Orc'>\n<whole name='health' min='1'/>\n</kind>\n</kinds>");
         Path scene = Files.createDirectory(folder.resolve("levels")).resolve("cave.diorama");
-        String orc = "<nodes xsi:type='diorama:Empty' id='a' name='Boss' entityKind='Orc'><fields key='health' value='9'/></nodes>";
+        String orc = "<nodes xsi:type='diorama:Empty' id='a' name='Boss' entityKind='Orc'>"
+                + "<fields key='health' value='9'/></nodes>";
         Files.writeString(scene, Call.sceneOf(orc));
-        assertEquals(List.of(0, 0), List.of(Call.of("check", scene).code(), Call.of("check", kinds).code()));
+        assertEquals(
+                List.of(0, 0),
+                List.of(Call.of("check", scene).code(), Call.of("check", kinds).code()));
 
         Files.writeString(scene, Call.sceneOf(orc.replace("9", "lots")));
         assertRefused(scene, "'Boss': health is 'lots', and must be a whole number from 1");

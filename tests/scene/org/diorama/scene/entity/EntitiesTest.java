@@ -174,13 +174,17 @@ class EntitiesTest {
 
     @Test
     void aSplineFieldTakesATerrainsRoadForAsLongAsThatIsThere() throws IOException {
-        Path island = Files.copy(TestData.checkout().resolve("examples/island.terrain"), level.file.resolveSibling("a.terrain"));
+        Path island = Files.copy(
+                TestData.checkout().resolve("examples/island.terrain"), level.file.resolveSibling("a.terrain"));
         TerrainNode ground = level.add(Dungeon.MAKE.createTerrainNode(), "Ground", "");
         ground.setFile(island.getFileName().toString());
-        Route road = References.linesOf(level.compile().runtime(), ground.getId()).get(0);
+        Route road =
+                References.linesOf(level.compile().runtime(), ground.getId()).get(0);
         SplinePoint on = road.course().at(road.course().length() / 2);
-        Function<Vector3d, Optional<String>> clicked = at -> References.lineAt(level.compile().runtime(), new RayHit(ground.getId(), -1, 1, at, new Vector3d(0, 1, 0)));
-        assertEquals(Optional.of(ground.getId() + ":" + road.id()), clicked.apply(new Vector3d(on.x(), on.y(), on.z())));
+        Function<Vector3d, Optional<String>> clicked = at -> References.lineAt(
+                level.compile().runtime(), new RayHit(ground.getId(), -1, 1, at, new Vector3d(0, 1, 0)));
+        assertEquals(
+                Optional.of(ground.getId() + ":" + road.id()), clicked.apply(new Vector3d(on.x(), on.y(), on.z())));
         assertEquals(Optional.empty(), clicked.apply(new Vector3d()));
         List<String> before = level.problems();
         Dungeon.link(level.enemy, "patrol", ground.getId() + ":" + road.id());

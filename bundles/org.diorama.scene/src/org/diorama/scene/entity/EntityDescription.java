@@ -112,9 +112,7 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
         ProjectKinds project = context.kinds();
         Path folder = context.sceneFile().getParent();
         Typed typed = context.cached(
-                Typed.class,
-                new Inputs(this, id, name, project, folder),
-                () -> typed(id, name, project, folder));
+                Typed.class, new Inputs(this, id, name, project, folder), () -> typed(id, name, project, folder));
         if (project.failure().isEmpty()) {
             typed.problems.forEach(context::report);
         }
@@ -159,7 +157,7 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
                 files);
     }
 
-    /** A description and the kinds are the same objects until they change, so an edit need not compare their content. */
+    /** A description and the kinds are the same objects until they change, so their content is not compared. */
     private record Inputs(EntityDescription entity, String id, String name, ProjectKinds kinds, Path folder) {
         @Override
         public boolean equals(@Nullable Object other) {

@@ -90,9 +90,20 @@ public final class References {
         if (lines.isEmpty()) {
             return Optional.empty();
         }
-        Vector3d at = scene.node(hit.objectId()).orElseThrow().world().invertAffine(new Matrix4d()).transformPosition(hit.point(), new Vector3d());
+        Vector3d at = scene.node(hit.objectId())
+                .orElseThrow()
+                .world()
+                .invertAffine(new Matrix4d())
+                .transformPosition(hit.point(), new Vector3d());
         ToDoubleFunction<Route> gap = line -> line.course().segments().stream()
-                .mapToDouble(piece -> Line2D.ptSegDist(piece.from().x(), piece.from().z(), piece.to().x(), piece.to().z(), at.x, at.z) - piece.from().width() / 2)
+                .mapToDouble(piece -> Line2D.ptSegDist(
+                                piece.from().x(),
+                                piece.from().z(),
+                                piece.to().x(),
+                                piece.to().z(),
+                                at.x,
+                                at.z)
+                        - piece.from().width() / 2)
                 .min()
                 .orElse(Double.POSITIVE_INFINITY);
         return lines.stream()
@@ -103,7 +114,8 @@ public final class References {
 
     private void check(SceneNode node, Entity entity) {
         for (Demand demand : demands.computeIfAbsent(entity.kind(), this::demandsOf)) {
-            if (entity.fields().get(demand.field) instanceof Entity.Reference reference && !reference.id().isEmpty()) {
+            if (entity.fields().get(demand.field) instanceof Entity.Reference reference
+                    && !reference.id().isEmpty()) {
                 check(node, demand, reference);
             }
         }
@@ -117,7 +129,9 @@ public final class References {
                 .filter(field -> field.type().isLink())
                 .map(field -> new Demand(
                         field.name(),
-                        kinds.find(field.values().get(EntityField.KIND)).map(EntityKind::name).orElse("")))
+                        kinds.find(field.values().get(EntityField.KIND))
+                                .map(EntityKind::name)
+                                .orElse("")))
                 .toList();
     }
 
@@ -125,9 +139,14 @@ public final class References {
         SceneNode target = find(reference.id()).orElse(null);
         if (target == null) {
             if (!reference.isSpline() || line(scene, reference.id()).isEmpty()) {
-                report(node, demand, (reference.isSpline() ? "a spline" : "a node") + " that is not in the scene", true);
+                report(
+                        node,
+                        demand,
+                        (reference.isSpline() ? "a spline" : "a node") + " that is not in the scene",
+                        true);
             }
-        } else if (!demand.kind.isEmpty() && !demand.kind.equals(target.entity().map(Entity::kind).orElse(""))) {
+        } else if (!demand.kind.isEmpty()
+                && !demand.kind.equals(target.entity().map(Entity::kind).orElse(""))) {
             report(node, demand, "'" + target.name() + "', which is not of the kind " + demand.kind, true);
         } else if (!reference.isSpline() && isIncluded(node) && !isIncluded(target)) {
             report(node, demand, "'" + target.name() + "', which exports leave out", false);

@@ -10,7 +10,7 @@ import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Shell;
 
-/** Asks for the name of something new. Scenes will store it as the id, so it is worth having before the thing is made. */
+/** Asks for the name of something new. Scenes will store it as the id, so it is needed first. */
 record Questions(Shell shell) {
     /** @param maker makes the thing from the answer, or throws an {@link IllegalArgumentException} that says why not */
     <T> Optional<@NonNull T> ask(String title, String question, Function<String, @NonNull T> maker) {

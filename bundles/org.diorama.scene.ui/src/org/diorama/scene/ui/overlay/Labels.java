@@ -47,9 +47,10 @@ public final class Labels {
 
     /** Returns the label of a name, which is cut short if it is long. */
     Label ofName(String name) {
-        return of(name.codePointCount(0, name.length()) > LONGEST
-                ? name.substring(0, name.offsetByCodePoints(0, LONGEST - 1)) + "…"
-                : name);
+        return of(
+                name.codePointCount(0, name.length()) > LONGEST
+                        ? name.substring(0, name.offsetByCodePoints(0, LONGEST - 1)) + "…"
+                        : name);
     }
 
     public Label of(String text) {
@@ -61,7 +62,8 @@ public final class Labels {
     }
 
     private Label draw(String text, int zoom) {
-        Font font = FontDescriptor.createFrom(canvas.getFont()).increaseHeight(-1).createFont(canvas.getDisplay());
+        Font font =
+                FontDescriptor.createFrom(canvas.getFont()).increaseHeight(-1).createFont(canvas.getDisplay());
         GC measure = new GC(canvas.getDisplay());
         measure.setFont(font);
         Point size = measure.stringExtent(text);
@@ -83,7 +85,8 @@ public final class Labels {
         byte[] rgba = new byte[4 * drawn.width() * drawn.height()];
         Arrays.fill(rgba, (byte) 255);
         for (int i = 0; i < rgba.length / 4; i++) {
-            rgba[4 * i + 3] = (byte) Rgb.of(drawn.argb(i % drawn.width(), i / drawn.width())).green();
+            rgba[4 * i + 3] = (byte)
+                    Rgb.of(drawn.argb(i % drawn.width(), i / drawn.width())).green();
         }
         return new Label(size.x + 12, size.y, new Pixels(drawn.width(), drawn.height(), rgba));
     }

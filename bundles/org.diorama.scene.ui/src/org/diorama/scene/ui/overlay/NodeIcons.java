@@ -107,7 +107,8 @@ public final class NodeIcons {
         NodePicking picking = document.picking();
         Consumer<PickEvent> offer = click -> iconAt(click.ray(), icons())
                 .map(Icon::id)
-                .or(() -> click.hit().flatMap(hit -> References.lineAt(document.compiled().runtime(), hit)))
+                .or(() -> click.hit()
+                        .flatMap(hit -> References.lineAt(document.compiled().runtime(), hit)))
                 .or(click::objectId)
                 .ifPresent(picking::offer);
         Listener escape = event -> {

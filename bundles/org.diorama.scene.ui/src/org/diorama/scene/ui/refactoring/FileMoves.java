@@ -99,7 +99,8 @@ final class FileMoves {
     private Optional<PathChange.Rewrite> rewrite(Path file, RefactoringStatus status) throws InputException {
         if (WorkspaceScenes.isKinds(file)) {
             if (file.endsWith(KindsFile.NAME) && !destination(file).endsWith(KindsFile.NAME)) {
-                status.addWarning("Scenes find their kinds of entity only in a file that is called " + KindsFile.NAME + ".");
+                status.addWarning(
+                        "Scenes find their kinds of entity only in a file that is called " + KindsFile.NAME + ".");
             }
             return afterMove(file, KindsFile.read(file).previews()).map(PathChange::ofPreviews);
         } else if (!WorkspaceScenes.isScene(file)) {

@@ -137,7 +137,7 @@ public final class OverrideRows {
             MessageDialog.openInformation(
                     UiThread.dialogParent(),
                     "Not Applied",
-                    "An override stays with the instance if its part has gone, or if it refers to a node outside the prefab.");
+                    "An override stays if its part has gone, or if it refers to a node outside the prefab.");
         }
     }
 }

@@ -32,7 +32,6 @@ import org.eclipse.swt.dnd.DragSource;
 import org.eclipse.swt.dnd.DragSourceAdapter;
 import org.eclipse.swt.dnd.DragSourceEvent;
 import org.eclipse.swt.dnd.FileTransfer;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -144,7 +143,7 @@ public final class AssetsView extends ViewPart {
     private void createBar(Composite parent) {
         Composite bar = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
-                .numColumns(5)
+                .numColumns(3)
                 .margins(4, 3)
                 .spacing(8, 0)
                 .applyTo(bar);
@@ -169,7 +168,8 @@ public final class AssetsView extends ViewPart {
                 setFocus();
             }
         });
-        stamping = new ToolItem(new ToolBar(bar, SWT.FLAT | SWT.RIGHT), SWT.CHECK);
+        ToolBar tools = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
+        stamping = new ToolItem(tools, SWT.CHECK);
         stamping.setText("Stamp");
         stamping.setImage(Icons.image(AssetsView.class, "stamp"));
         stamping.setToolTipText("Place the chosen mesh or prefab with each click in the viewport");
@@ -181,20 +181,21 @@ public final class AssetsView extends ViewPart {
             }
             showStamping();
         });
-        addSwitch(bar, "Random turn", Preference.RANDOM_TURN);
-        addSwitch(bar, "Random size", Preference.RANDOM_SIZE);
+        addSwitch(tools, "Random turn", "rotate", Preference.RANDOM_TURN);
+        addSwitch(tools, "Random size", "scale", Preference.RANDOM_SIZE);
     }
 
-    private void addSwitch(Composite bar, String text, Preference preference) {
-        Button box = new Button(bar, SWT.CHECK);
-        box.setText(text);
-        box.addListener(SWT.Selection, event -> {
+    private void addSwitch(ToolBar tools, String text, String icon, Preference preference) {
+        ToolItem item = new ToolItem(tools, SWT.CHECK);
+        item.setImage(Icons.image(AssetsView.class, icon));
+        item.setText(text);
+        item.addListener(SWT.Selection, event -> {
             preference.toggle();
             if (stamp.filter(Stamp::isActive).isPresent()) {
                 activateEditor();
             }
         });
-        Preference.follow(box, () -> box.setSelection(preference.isOn()));
+        Preference.follow(item, () -> item.setSelection(preference.isOn()));
     }
 
     private void followEditor() {

@@ -128,6 +128,7 @@ public final class Stamp implements ViewportTool {
             Piece old = inHand.orElseThrow();
             inHand = Optional.empty();
             old.body.cancel(false);
+            degrees = 0;
             exit();
             changed.fire();
         }

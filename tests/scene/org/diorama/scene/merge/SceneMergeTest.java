@@ -176,6 +176,26 @@ class SceneMergeTest {
     }
 
     @Test
+    void aThreeWayComparisonSortsTheChangesAndTakesOneOfTheirs() throws IOException {
+        Scene ours = base();
+        Scene theirs = base();
+        named(ours, "Ball").setLocked(true);
+        ours.getNodes().add(Scenes.named(MAKE.createEmpty(), "Inn"));
+        named(theirs, "Tree").setLocked(true);
+        named(theirs, "Wide").setLocked(true);
+        named(ours, "Tree").setGroundOffset(1);
+        named(theirs, "Tree").setGroundOffset(2);
+        Comparison three = Comparison.threeWay(document(base()), document(ours), document(theirs), Progress.NONE);
+        assertEquals(List.of("Tree: ground offset changed from 1.0 to 2.0"), texts(three.conflicts().open()));
+        assertEquals(List.of("Tree", "Wide"), three.incoming().stream().map(Change::name).toList());
+        assertEquals(List.of("Ball", "Inn"), three.outgoing().stream().map(Change::name).toList());
+
+        Document taken = three.taking(Marks.of(three.incoming().subList(0, 1)), Progress.NONE);
+        named(ours, "Tree").setLocked(true);
+        assertEquals(text(ours), text(taken));
+    }
+
+    @Test
     void aSideWithUnsettledConflictsIsRefused() throws IOException {
         Scene unsettled = base();
         unsettled.setOtherSide("0\n" + text(base()));

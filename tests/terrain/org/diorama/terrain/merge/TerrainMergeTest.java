@@ -121,6 +121,19 @@ class TerrainMergeTest {
     }
 
     @Test
+    void templatesThatTogetherAreTooManyLeaveAChoiceOfWholeSides() {
+        TerrainSource ours = BASE;
+        TerrainSource theirs = BASE;
+        for (int i = 0; i < 20; i++) {
+            ours = adding(ours, Template.ROAD.named("Ash " + i));
+            theirs = adding(theirs, Template.ROAD.named("Moss " + i));
+        }
+        theirs = painted(theirs, 20, 24);
+        assertAlike(ours, TerrainMerge.of(BASE, ours, theirs));
+        assertAlike(theirs, TerrainMerge.taking(ours, theirs, Marks.of(TerrainMerge.changes(ours, theirs))));
+    }
+
+    @Test
     void onePatchIsTakenWithoutTheOthers() {
         TerrainSource later = painted(hill(hill(BASE, 32, 32, 8), 96, 32, -2), 60, 4);
         List<Change> changes = TerrainMerge.changes(BASE, later);

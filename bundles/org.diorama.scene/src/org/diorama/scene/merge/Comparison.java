@@ -55,7 +55,12 @@ public record Comparison(
         Conflicts held = own.unsettled().isPresent()
                 ? Conflicts.heldBy(own, progress.part(0, 0.6))
                 : new Conflicts(own, own, List.of());
-        Document other = own.taking(held.theirs(), Marks.of(held.open()), progress.part(0.6, 1));
+        Document other;
+        try {
+            other = own.taking(held.theirs(), Marks.of(held.open()), progress.part(0.6, 1));
+        } catch (InputException overALimit) {
+            other = held.theirs();
+        }
         return new Comparison(own, other, Optional.empty(), held, List.of(), List.of());
     }
 

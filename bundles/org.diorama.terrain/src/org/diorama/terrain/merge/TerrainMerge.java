@@ -67,8 +67,12 @@ public final class TerrainMerge {
     public static TerrainSource taking(TerrainSource own, TerrainSource other, Marks marks) {
         Pair pair = Pair.of(own, other);
         List<Change> changes = new ArrayList<>(marks.among(pair.changes()));
-        if (changes.isEmpty() || !own.grid().equals(other.grid())) {
-            return changes.isEmpty() ? own : other;
+        if (changes.isEmpty()) {
+            return own;
+        } else if (changes.size() == pair.changes().size() || !own.grid().equals(other.grid())) {
+            return other;
+        } else if (!pair.keys.containsAll(keys(pair.now))) {
+            throw new IllegalArgumentException("together the two have more than " + Template.MAX_COUNT + " templates");
         }
         long[] used = uses(TerrainVersions.source(Merge.taking(pair.old, pair.now, changes), pair.templates));
         List<String> ownKeys = keys(pair.old);

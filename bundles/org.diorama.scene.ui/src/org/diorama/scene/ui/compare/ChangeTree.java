@@ -113,6 +113,9 @@ final class ChangeTree implements INavigatable {
     private void select(int place) {
         if (place >= 0 && place < leaves().size()) {
             viewer.setSelection(new StructuredSelection(leaves().get(place)), true);
+            if (place == 0) {
+                viewer.getTree().setTopItem(viewer.getTree().getItem(0));
+            }
         }
     }
 

@@ -186,9 +186,15 @@ class SceneMergeTest {
         named(ours, "Tree").setGroundOffset(1);
         named(theirs, "Tree").setGroundOffset(2);
         Comparison three = Comparison.threeWay(document(base()), document(ours), document(theirs), Progress.NONE);
-        assertEquals(List.of("Tree: ground offset changed from 1.0 to 2.0"), texts(three.conflicts().open()));
-        assertEquals(List.of("Tree", "Wide shot > Wide"), three.incoming().stream().map(Change::name).toList());
-        assertEquals(List.of("Ball", "Inn"), three.outgoing().stream().map(Change::name).toList());
+        assertEquals(
+                List.of("Tree: ground offset changed from 1.0 to 2.0"),
+                texts(three.conflicts().open()));
+        assertEquals(
+                List.of("Tree", "Wide shot > Wide"),
+                three.incoming().stream().map(Change::name).toList());
+        assertEquals(
+                List.of("Ball", "Inn"),
+                three.outgoing().stream().map(Change::name).toList());
 
         Document taken = three.taking(Marks.of(three.incoming().subList(0, 1)), Progress.NONE);
         named(ours, "Tree").setLocked(true);

@@ -90,9 +90,11 @@ final class Village {
     private void addEntities(Group village, PrefabInstance inn) {
         Node square = entity(village, "Square", "Trigger", new Vec3(481, 2, 440));
         square.setScale(new Vec3(18, 4, 14));
+        square.setGroundOffset(2);
         StoredValue.text("Welcome to the village").storeIn(square, "message");
         Node step = entity(village, "Inn step", "Trigger", new Vec3(494, 2, 434.6));
         step.setScale(new Vec3(3, 2.5, 2.5));
+        step.setGroundOffset(1.25);
         StoredValue.text("The inn is open").storeIn(step, "message");
         link(inn.getId() + Overrides.SEPARATOR + part("Door")).storeIn(step, "opens");
         Node player = entity(village, "Player start", "Spawn", new Vec3(485.2, 5, 394));

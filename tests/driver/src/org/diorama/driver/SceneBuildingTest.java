@@ -151,7 +151,7 @@ class SceneBuildingTest {
         Input.fill("Scale Y", "3");
         await("the override", () -> heights().equals(List.of(1.0, 3.0)));
         assertEquals(1, ui(() -> ((PrefabInstance) node("Crate")).getOverrides().size()));
-        Bot.press("Apply");
+        Input.click(Bot.in(Bot.field("Apply"), 0.5, 0.5));
         await("the prefab's unsaved edit", () -> heights().equals(List.of(3.0, 3.0)));
         assertEquals(List.of(), ui(() -> ((PrefabInstance) node("Crate")).getOverrides()));
         Bot.run(() -> Bot.page().saveAllEditors(false));

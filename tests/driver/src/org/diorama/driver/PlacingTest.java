@@ -18,6 +18,7 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
@@ -70,8 +71,7 @@ class PlacingTest {
             Input.xdotool("mousemove_relative 1 1");
             return String.valueOf(tiles.getToolTipText()).startsWith("broken.glb\nIt cannot be read");
         });
-        Input.click(Bot.in(Bot.field("Search assets"), 0.5, 0.5));
-        Input.type("wal");
+        typeInto("Search assets", "wal");
         Bot.run(() -> viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(3, 10, 14), new Vector3d(3, 0, 0), 45)));
 
         stamp();
@@ -148,8 +148,7 @@ class PlacingTest {
 
     /** The scene has not been saved, so its file names no wall. */
     private void find() {
-        Input.click(Bot.in(Bot.field("Filter nodes"), 0.5, 0.5));
-        Input.type("t:mesh 4");
+        typeInto("Filter nodes", "t:mesh 4");
         Input.keys("Return");
         await("the match", () -> document.selection().equals(List.of(wall(2))));
         Tree outline = ui(Bot.row("wall 4")::getParent);
@@ -171,6 +170,16 @@ class PlacingTest {
                 () -> document.scene().getNodes().size() > index
                         && wall(index).getPosition().equals(position)
                         && document.compilation().isCurrent());
+    }
+
+    private static void typeInto(String label, String text) {
+        Text field = (Text) Bot.field(label);
+        Point place = Bot.in(field, 0.5, 0.5);
+        // A tooltip that is still showing would take the click.
+        Input.xdotool("mousemove " + place.x + " " + place.y + " sleep 0.3 click 1");
+        await("the focus in " + label, field::isFocusControl);
+        Input.type(text);
+        await(text + " in " + label, () -> field.getText().equals(text));
     }
 
     private static void awaitHint(String start) {

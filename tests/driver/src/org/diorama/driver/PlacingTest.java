@@ -174,9 +174,8 @@ class PlacingTest {
 
     private static void typeInto(String label, String text) {
         Text field = (Text) Bot.field(label);
-        Point place = Bot.in(field, 0.5, 0.5);
-        // A tooltip that is still showing would take the click.
-        Input.xdotool("mousemove " + place.x + " " + place.y + " sleep 0.3 click 1");
+        // A search field of GTK misreports its own place on the screen.
+        Input.click(ui(() -> field.getParent().toDisplay(field.getLocation().x + 40, field.getLocation().y + 12)));
         await("the focus in " + label, field::isFocusControl);
         Input.type(text);
         await(text + " in " + label, () -> field.getText().equals(text));

@@ -15,6 +15,7 @@ import org.diorama.model.scene.Node;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -59,18 +60,17 @@ class PlacingTest {
         IProject project = Bot.freshProject("Kit");
         Path folder = project.getLocation().toPath();
         Files.writeString(folder.resolve("wall.obj"), WALL);
-        Files.writeString(folder.resolve("broken.glb"), "nonsense");
+        Files.writeString(folder.resolve("broken.obj"), "nonsense");
         SceneFile.write(folder.resolve("house.diorama"), Scenes.empty());
         Bot.open(project.getFile("house.diorama"));
         document = Bot.adapter(SceneDocument.class);
         viewer = Bot.adapter(Viewport.class);
         ui(() -> Bot.page().showView("org.diorama.ui.assets"));
         tiles = Bot.field("Assets");
-        await("the mark of the bad file", () -> {
-            Input.move(firstTile());
-            Input.xdotool("mousemove_relative 1 1");
-            return String.valueOf(tiles.getToolTipText()).startsWith("broken.glb\nIt cannot be read");
-        });
+        awaitTip("broken.obj\nIt cannot be read.*");
+        Files.writeString(folder.resolve("broken.obj"), WALL);
+        project.refreshLocal(IResource.DEPTH_INFINITE, null);
+        awaitTip("broken.obj");
         typeInto("Search assets", "wal");
         Bot.run(() -> viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(3, 10, 14), new Vector3d(3, 0, 0), 45)));
 
@@ -170,6 +170,14 @@ class PlacingTest {
                 () -> document.scene().getNodes().size() > index
                         && wall(index).getPosition().equals(position)
                         && document.compilation().isCurrent());
+    }
+
+    private void awaitTip(String pattern) {
+        await("the first tile's tooltip", () -> {
+            Input.move(firstTile());
+            Input.xdotool("mousemove_relative 1 1");
+            return String.valueOf(tiles.getToolTipText()).matches(pattern);
+        });
     }
 
     private static void typeInto(String label, String text) {

@@ -102,7 +102,7 @@ final class ScenePane {
         edits = new EditActions(pane, document, actions);
         prefabs = new PrefabActions(document, site, actions);
         document.setPrefabOpener(prefabs);
-        picking = new ViewportSelection(document, viewer);
+        picking = new ViewportSelection(document, viewer, this::isSelecting);
         views = new ViewActions(document, viewer, picking::objectIds, actions, this::showMode);
         FormationPreview.attach(document, viewer);
         NewNodeFraming framing = new NewNodeFraming(document, viewer);
@@ -251,6 +251,10 @@ final class ScenePane {
         } else {
             files.drop(dropped, place);
         }
+    }
+
+    private boolean isSelecting() {
+        return handles.isSelecting();
     }
 
     private void startPainting() {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.diorama.model.Overrides;
 import org.diorama.model.SceneIndex;
@@ -48,13 +49,14 @@ final class ViewportSelection {
      */
     private boolean isSuperseded;
 
-    ViewportSelection(SceneDocument document, Viewport viewer) {
+    /** @param isSelecting whether clicks are for selecting, and not for a tool that takes them all */
+    ViewportSelection(SceneDocument document, Viewport viewer, BooleanSupplier isSelecting) {
         this.document = document;
         icons = new NodeIcons(document, viewer);
         viewer.addPickListener(event -> unlessSuperseded(() -> clicked(event)));
         viewer.setBoxListener(event -> unlessSuperseded(() -> boxed(event)));
         viewer.getControl().addListener(SWT.MouseDoubleClick, event -> {
-            if (event.button == 1 && document.entered().parts().isEmpty()) {
+            if (event.button == 1 && isSelecting.getAsBoolean() && document.entered().parts().isEmpty()) {
                 enter(viewer, event.x, event.y);
             }
         });

@@ -107,6 +107,9 @@ final class HandleTool implements ViewportTool {
     }
 
     void configure(ToolMode newMode, boolean local) {
+        if (newMode != mode) {
+            endDrag();
+        }
         mode = newMode;
         isLocal = local;
         targets = null;

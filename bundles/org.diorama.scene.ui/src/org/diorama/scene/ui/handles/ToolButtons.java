@@ -104,6 +104,11 @@ public final class ToolButtons {
         choose(ToolMode.PAINT);
     }
 
+    /** Whether a click beside the handles selects. */
+    public boolean isSelecting() {
+        return given == handlesAndPaths;
+    }
+
     public Stamp stamp() {
         return stamp;
     }

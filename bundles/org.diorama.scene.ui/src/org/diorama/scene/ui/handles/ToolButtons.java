@@ -122,8 +122,7 @@ public final class ToolButtons {
     public Optional<String> hint() {
         return stamp.hint().or(() -> switch (chosen) {
             case PIVOT ->
-                Optional.of(
-                        "Drag the pivot of a mesh, group or instance · V and a click put it on a vertex · W ends");
+                Optional.of("Drag the pivot of a mesh, group or instance · V and a click put it on a vertex · W ends");
             case MEASURE ->
                 Optional.of(Texts.keys(
                         "Drag or click twice to measure · Shift keeps to an axis · Ctrl does not snap · W ends"));

@@ -59,7 +59,10 @@ class WorkbenchIntegrationTest {
 
     @Test
     void aContributedCommandIsInEachContextMenuAndIsGivenTheSelection() throws Exception {
-        Point middle = Bot.in(Bot.adapter(Viewport.class).getControl(), 0.5, 0.5);
+        Viewport viewer = Bot.adapter(Viewport.class);
+        // A click picks in the frame that is shown.
+        await("the picture", viewer::isSettled);
+        Point middle = Bot.in(viewer.getControl(), 0.5, 0.5);
         Input.click(middle);
         await("the crate", () -> !document.selection().isEmpty());
         inspect(middle, EDITOR, "Crate");

@@ -131,25 +131,7 @@ final class ScenePane {
             showHint();
         });
         acceptDrops(site);
-        Runnable rebind = Commands.bindKeysInside(
-                site,
-                pane,
-                () -> terrain.tool().isPresent()
-                        ? TerrainWorkbench.KEYS
-                        : stamp().isActive() ? KeyContexts.STAMP : KeyContexts.STAGE);
-        handles.changed().add(pane, () -> {
-            rebind.run();
-            showTool();
-        });
-        stamp().moved().add(pane, () -> {
-            showScene();
-            showTool();
-        });
-        terrain.changed().add(pane, () -> {
-            rebind.run();
-            showScene();
-            showTool();
-        });
+        followTools(site, pane);
 
         document.compilation().changed().add(pane, this::showCompiled);
         document.playback()
@@ -224,6 +206,29 @@ final class ScenePane {
     private void fillCameraMenu(IMenuManager menu) {
         views.fillCameraMenu(menu);
         menu.add(Menus.action("&New Camera at This View", "add", () -> CameraUi.addAtView(additions)));
+    }
+
+    /** Has the keys, the preview and the hint follow the tool in hand. */
+    private void followTools(IEditorSite site, Composite pane) {
+        Runnable rebind = Commands.bindKeysInside(
+                site,
+                pane,
+                () -> terrain.tool().isPresent()
+                        ? TerrainWorkbench.KEYS
+                        : stamp().isActive() ? KeyContexts.STAMP : KeyContexts.STAGE);
+        handles.changed().add(pane, () -> {
+            rebind.run();
+            showTool();
+        });
+        stamp().moved().add(pane, () -> {
+            showScene();
+            showTool();
+        });
+        terrain.changed().add(pane, () -> {
+            rebind.run();
+            showScene();
+            showTool();
+        });
     }
 
     private void acceptDrops(IEditorSite site) {

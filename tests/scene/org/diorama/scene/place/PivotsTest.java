@@ -14,6 +14,9 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
+import org.diorama.graph.Picker;
+import org.diorama.graph.Ray;
+import org.diorama.graph.RayHit;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.export.GlbOptions;
 import org.diorama.graph.export.SceneGlb;
@@ -27,6 +30,7 @@ import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.InsertionPoint;
 import org.diorama.scene.edit.MeshAdditions;
+import org.diorama.scene.edit.TakingApart;
 import org.diorama.scene.edit.Unpacking;
 import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.query.NodeSpace;
@@ -135,6 +139,16 @@ class PivotsTest {
         assertInstanceOf(
                 Group.class, new Unpacking(file, "", Progress.NONE).apply(yard.scene, chair, yard.file.getParent()));
         Yard.assertNear(before.centre(), yard.at(0).bounds().centre());
+    }
+
+    @Test
+    void whatBuildsItselfEndsWhereItsPivotHadIt() {
+        MeshNode crate = yard.box(null, Vec3.ONE, Vec3.ZERO);
+        move(crate, POINT);
+        TakingApart.BUILD_ITSELF.apply(yard.scene, crate, yard.at(0), 0);
+        Ray down = new Ray(new Vector3d(0.4, 9, 0.4), new Vector3d(0, -1, 0));
+        RayHit hit = Picker.pick(yard.at(9), 9, down).orElseThrow();
+        Yard.assertNear(new Vector3d(0.4, 0.5, 0.4), hit.point());
     }
 
     private void move(Node node, Vector3dc point) {

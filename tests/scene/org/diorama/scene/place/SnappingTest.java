@@ -211,6 +211,17 @@ class SnappingTest {
     }
 
     @Test
+    void whatIsTurnedToAnAskewWallHangsStraight() {
+        yard.box(null, WALL, new Vec3(0, 1, 0)).setRotation(new Vec3(0, 21, 0));
+        MeshNode sign = yard.box(null, Vec3.ONE, new Vec3(9, 0, 0));
+        Snapping turning = new Snapping(Set.of(SnapTarget.SURFACES), SnapGrid.ofWorld(1), true);
+        drag(sign, new Vector3d(), List.of(X, Y, Z), Yard.pointing(new Vector3d(0, 1, 9), Y), turning);
+        Matrix4d toWorld = NodeSpace.UNKEYED.toWorld(sign);
+        Yard.assertNear(new Vector3d(Z).rotateY(Math.toRadians(21)), toWorld.transformDirection(new Vector3d(Y)));
+        assertEquals(1, yard.span(sign, Y).getMax() - yard.span(sign, Y).getMin(), 1e-5);
+    }
+
+    @Test
     void onATerrainTheGridDecidesThePlaceAndTheGroundTheHeight() {
         yard.addRamp();
         MeshNode crate = yard.box(null, Vec3.ONE, Vec3.ZERO);

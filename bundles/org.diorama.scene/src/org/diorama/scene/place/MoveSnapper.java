@@ -163,6 +163,9 @@ public final class MoveSnapper {
             Vector3d offset = new Vector3d(hit.point()).sub(foot);
             if (snapping.turns()) {
                 turn.rotationTo(ownUp, normal);
+                if (!isTerrain && Math.abs(normal.y()) < LEAST_RISE) {
+                    straighten(normal);
+                }
             } else if (!isTerrain && normal.y() < LEAST_RISE) {
                 offset.fma(new Vector3d(foot).sub(box.centre()).dot(normal) + box.reach(normal), normal);
             }
@@ -170,6 +173,13 @@ public final class MoveSnapper {
             leeway.meet(isTerrain ? UP : normal, 0);
             footing = isTerrain ? neighbours::terrainAt : point -> Optional.empty();
             used.add(SnapTarget.SURFACES);
+        }
+
+        /** Twists what hangs on a wall by the least that makes its X or its Z axis level. */
+        private void straighten(Vector3dc normal) {
+            Vector3d across = turn.transform(body.axes().transform(new Vector3d(1, 0, 0)));
+            double twist = across.angleSigned(UP.cross(normal, new Vector3d()), normal);
+            turn.premul(new Quaterniond().fromAxisAngleRad(normal, Math.IEEEremainder(twist, Math.PI / 2)));
         }
 
         /** Has a level move keep to the ground, and any other meet it when it is near. */

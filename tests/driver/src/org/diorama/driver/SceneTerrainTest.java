@@ -1,5 +1,7 @@
 package org.diorama.driver;
 
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.SWT;
 import static org.diorama.driver.Bot.await;
 import static org.diorama.driver.Bot.ui;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -103,6 +105,13 @@ class SceneTerrainTest {
         assertEquals(
                 "Moor",
                 SceneFile.read(folder.resolve("a.diorama")).getNodes().get(0).getName());
+    }
+
+    @Test
+    void theGroundInHandFollowsItsFileWhenTheWindowComesBack() throws Exception {
+        TerrainFile.write(folder.resolve("a.terrain"), Terrain.of(HeightField.flat(121, 121, GridScale.UNIT, 7)), Progress.NONE);
+        Bot.run(() -> Bot.window().getShell().notifyListeners(SWT.Activate, new Event()));
+        await("the other branch's ground", () -> shown().heights().heightAt(60, 60) == 7);
     }
 
     @Test

@@ -93,6 +93,16 @@ class TerrainMergeTest {
     }
 
     @Test
+    void twoHillsThatMeetWithTheirFeetBothStand() {
+        TerrainSource ours = hill(BASE, 118, 30, 8);
+        TerrainSource theirs = hill(BASE, 138, 30, 6);
+        HeightField both = (HeightField) hill(ours, 138, 30, 6).map(HEIGHTS);
+        HeightField merged = (HeightField) TerrainMerge.of(BASE, ours, theirs).map(HEIGHTS);
+        IntStream.range(100, 155).forEach(x -> assertEquals(both.get(x, 30), merged.get(x, 30), 1e-5));
+        assertEquals(List.of(), TerrainMerge.changes(TerrainMerge.of(BASE, ours, theirs), TerrainMerge.of(BASE, theirs, ours)));
+    }
+
+    @Test
     void aChangeToTheWholeGroundConflictsWithAHillOnlyUnderThat() {
         TerrainSource lifted = BASE.withMap(
                 HEIGHTS, HeightField.ofRows(SIDE, SIDE, GridScale.UNIT, (z, row) -> Arrays.fill(row, z / 10f + 1)));

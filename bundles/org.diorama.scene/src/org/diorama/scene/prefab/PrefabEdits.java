@@ -13,7 +13,6 @@ import org.diorama.base.Vec3;
 import org.diorama.model.Features;
 import org.diorama.model.Links;
 import org.diorama.model.Overrides;
-import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.StoredValue;
 import org.diorama.model.scene.Element;
@@ -193,12 +192,7 @@ public final class PrefabEdits {
     /** Transforms a top-level node with its keys. */
     private static void move(Node root, Matrix4d change) {
         if (NodeSpace.hasPlace(root) && !NodeSpace.isCarried(root) && !change.equals(new Matrix4d(), 0)) {
-            List<Property<Object>> parts = KeyTracks.transformOf(root);
-            List<Object> before = parts.stream().map(Property::get).toList();
-            NodeSpace.place(root, change.mul(NodeSpace.UNKEYED.toWorld(root), new Matrix4d()));
-            parts.stream()
-                    .filter(KeyTracks::hasTrack)
-                    .forEach(part -> KeySpace.convert(part, before.get(parts.indexOf(part)), change));
+            KeySpace.transform(root, change);
         }
     }
 

@@ -1,5 +1,7 @@
 package org.diorama.terrain.merge;
 
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -12,8 +14,9 @@ import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Tile;
 
 /**
- * Merges heights sample by sample. Where two hills overlap, half of the loser's would be left standing with a cliff. So
- * it goes as a whole, unless the overlap is only a small part of it, as a hill is of an erosion of the whole terrain.
+ * Merges heights sample by sample. Two hills that meet with their feet add up. Where they overlap by more, half of the
+ * loser's would be left standing with a cliff. So it goes as a whole, unless the overlap is only a small part of it, as
+ * a hill is of an erosion of the whole terrain.
  */
 final class HeightMerge {
     /**
@@ -21,6 +24,9 @@ final class HeightMerge {
      * do, the changes add up.
      */
     private static final double SLIGHT = 0.05;
+
+    /** The foot of a change is where it is less than this share of its peak. */
+    private static final double FOOT = 0.25;
 
     /** A change goes as a whole if it covers at most this many times the samples of it that are in conflict. */
     private static final int MOST_PER_CONFLICT = 20;
@@ -33,23 +39,26 @@ final class HeightMerge {
     /** The merged heights of the tiles that are not just one side's. */
     private final Map<Integer, int[]> mixed = new HashMap<>();
 
-    // These number the samples row by row.
+    /** It numbers the samples row by row. */
     private final BitSet conflicts = new BitSet();
-    private final BitSet visited = new BitSet();
+
+    private final Tile[] tiles;
 
     private HeightMerge(HeightField base, HeightField own, HeightField other) {
         this.base = base;
         this.own = own;
         this.other = other;
         width = own.width();
+        tiles = new Tile[own.tiling().count()];
     }
 
     /** Returns the merged tiles. In a conflict the own side wins. */
     static List<Tile> of(HeightField base, HeightField own, HeightField other) {
         HeightMerge merge = new HeightMerge(base, own, other);
-        Tile[] tiles =
-                IntStream.of(own.tiling().indices()).mapToObj(merge::mergeTile).toArray(Tile[]::new);
-        merge.conflicts.stream().forEach(sample -> merge.dropOthersChangeAt(sample, tiles));
+        Tile[] tiles = merge.tiles;
+        Arrays.setAll(tiles, merge::mergeTile);
+        merge.joinFeet();
+        merge.dropOthersChanges();
         merge.mixed.forEach((index, bits) ->
                 tiles[index] = Channel.HEIGHTS.codec().tile(own.tiling().region(index), bits));
         return List.of(tiles);
@@ -87,39 +96,79 @@ final class HeightMerge {
         return own.tile(index);
     }
 
-    private void dropOthersChangeAt(int sample, Tile[] tiles) {
-        int[] change = visited.get(sample) ? new int[0] : othersChangeAt(sample);
-        if (change.length
-                <= MOST_PER_CONFLICT
-                        * IntStream.of(change).filter(conflicts::get).count()) {
-            for (int each : change) {
-                int x = each % width;
-                int y = each / width;
-                int tile = own.tiling().indexAt(x, y);
-                int[] bits =
-                        mixed.computeIfAbsent(tile, none -> tiles[tile].bits().clone());
-                bits[own.tiling().region(tile).offset(x, y)] = Float.floatToRawIntBits(own.get(x, y));
-            }
-        }
-    }
-
-    /** Returns the samples that the other side has changed, and that hang together with one. */
-    private int[] othersChangeAt(int start) {
-        Region all = own.tiling().all();
-        int[] found = {start};
-        int count = 1;
-        visited.set(start);
-        for (int next = 0; next < count; next++) {
-            for (int side = 1; side < 9; side += 2) {
-                int x = found[next] % width + side % 3 - 1;
-                int y = found[next] / width + side / 3 - 1;
-                if (all.contains(x, y) && !visited.get(y * width + x) && other.get(x, y) != base.get(x, y)) {
-                    visited.set(y * width + x);
-                    found = count < found.length ? found : Arrays.copyOf(found, 2 * count);
-                    found[count++] = y * width + x;
+    /** Adds up the changes in each overlap where only the foot of one hill meets the other. */
+    private void joinFeet() {
+        BitSet deep = aboveFoot(own);
+        deep.and(aboveFoot(other));
+        forEachPatch(conflicts::get, overlap -> {
+            if (IntStream.of(overlap).noneMatch(deep::get)) {
+                for (int each : overlap) {
+                    conflicts.clear(each);
+                    set(each, heightOf(base, each) + (rise(own, each) + rise(other, each)));
                 }
             }
+        });
+    }
+
+    /** Returns the samples in conflict at which a side's change is not small beside the most that it changed there. */
+    private BitSet aboveFoot(HeightField side) {
+        BitSet found = new BitSet();
+        forEachPatch(sample -> rise(side, sample) != 0, change -> {
+            double peak = IntStream.of(change).mapToDouble(each -> Math.abs(rise(side, each))).max().orElse(0);
+            IntStream.of(change)
+                    .filter(each -> conflicts.get(each) && Math.abs(rise(side, each)) >= FOOT * peak)
+                    .forEach(found::set);
+        });
+        return found;
+    }
+
+    private void dropOthersChanges() {
+        forEachPatch(sample -> rise(other, sample) != 0, change -> {
+            if (change.length <= MOST_PER_CONFLICT * IntStream.of(change).filter(conflicts::get).count()) {
+                IntStream.of(change).forEach(each -> set(each, heightOf(own, each)));
+            }
+        });
+    }
+
+    private void set(int sample, float height) {
+        int x = sample % width;
+        int y = sample / width;
+        int tile = own.tiling().indexAt(x, y);
+        int[] bits = mixed.computeIfAbsent(tile, none -> tiles[tile].bits().clone());
+        bits[own.tiling().region(tile).offset(x, y)] = Float.floatToRawIntBits(height);
+    }
+
+    private float heightOf(HeightField side, int sample) {
+        return side.get(sample % width, sample / width);
+    }
+
+    private float rise(HeightField side, int sample) {
+        return heightOf(side, sample) - heightOf(base, sample);
+    }
+
+    /** Passes on each set of members that hang together and have a sample in conflict. */
+    private void forEachPatch(IntPredicate isMember, Consumer<int[]> action) {
+        Region all = own.tiling().all();
+        BitSet visited = new BitSet();
+        for (int start = conflicts.nextSetBit(0); start >= 0; start = conflicts.nextSetBit(start + 1)) {
+            if (visited.get(start)) {
+                continue;
+            }
+            int[] found = {start};
+            int count = 1;
+            visited.set(start);
+            for (int next = 0; next < count; next++) {
+                for (int side = 1; side < 9; side += 2) {
+                    int x = found[next] % width + side % 3 - 1;
+                    int y = found[next] / width + side / 3 - 1;
+                    if (all.contains(x, y) && !visited.get(y * width + x) && isMember.test(y * width + x)) {
+                        visited.set(y * width + x);
+                        found = count < found.length ? found : Arrays.copyOf(found, 2 * count);
+                        found[count++] = y * width + x;
+                    }
+                }
+            }
+            action.accept(Arrays.copyOf(found, count));
         }
-        return Arrays.copyOf(found, count);
     }
 }

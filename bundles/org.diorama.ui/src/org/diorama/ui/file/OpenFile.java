@@ -358,8 +358,9 @@ public abstract class OpenFile<T> {
         moved(oldPath);
     }
 
-    /** Checks, off the UI thread, whether the file has changed on disk. */
+    /** Checks, off the UI thread, whether the file or a companion has changed on disk. */
     final void checkDisk() {
+        companions.forEach(OpenFile::checkDisk);
         Path file = path;
         FileStamp expected = noticed;
         CompletableFuture.supplyAsync(() -> FileStamp.of(file), Workers.INTERACTIVE)

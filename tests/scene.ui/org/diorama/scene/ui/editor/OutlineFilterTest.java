@@ -1,5 +1,6 @@
 package org.diorama.scene.ui.editor;
 
+import org.diorama.model.entity.EntityKinds;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ class OutlineFilterTest {
                 "light", node -> false);
         meanings.forEach((text, meant) -> {
             OutlineFilter filter = new OutlineFilter(
-                    text, List.of(scene), owner -> owner instanceof Node node ? node.getChildren() : scene.getNodes());
+                    text, EntityKinds.NONE, List.of(scene), owner -> owner instanceof Node node ? node.getChildren() : scene.getNodes());
             assertEquals(Scenes.all(scene, Node.class).stream().filter(meant).toList(), filter.matches());
             Set<EObject> wanted = new HashSet<>();
             all.stream()

@@ -1,5 +1,7 @@
 package org.diorama.scene.ui.editor;
 
+import org.diorama.model.entity.EntityKind;
+import org.diorama.model.entity.EntityKinds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,24 +33,27 @@ final class OutlineFilter {
             "Lamp", "Light");
 
     private final List<String> words;
+ private final EntityKinds declared;
     private final Function<Object, List<? extends EObject>> lists;
     private final Map<Object, List<EObject>> kept = new HashMap<>();
     private final List<EObject> matches = new ArrayList<>();
 
     /** @param lists gives what stands under a root or an object */
-    OutlineFilter(String text, List<Object> roots, Function<Object, List<? extends EObject>> lists) {
+    OutlineFilter(String text, EntityKinds declared, List<Object> roots, Function<Object, List<? extends EObject>> lists) {
         words = List.of(text.toLowerCase(Locale.ROOT).strip().split("\\s+"));
         this.lists = lists;
+ this.declared = declared;
         roots.forEach(this::prune);
     }
 
     /** Returns what a filter calls the kind of an element, and then any kind of entity that it is. */
-    static Stream<String> kindsOf(Element element) {
+    static Stream<String> kindsOf(Element element, EntityKinds declared) {
         String type = element.eClass().getName();
         if (!(element instanceof Node node)) {
             return Stream.of(element instanceof SceneMaterial ? "Material" : "Mesh");
         }
-        return Stream.of(KINDS.getOrDefault(type, type), node.getEntityKind().replace(" ", ""))
+        String entity = declared.find(node.getEntityKind()).map(EntityKind::name).orElse(node.getEntityKind());
+        return Stream.of(KINDS.getOrDefault(type, type), entity.replace(" ", ""))
                 .filter(kind -> !kind.isEmpty());
     }
 
@@ -68,7 +73,7 @@ final class OutlineFilter {
         String name = element.getName().toLowerCase(Locale.ROOT);
         return words.stream()
                 .allMatch(word -> word.startsWith(KIND)
-                        ? kindsOf(element).anyMatch(kind -> (KIND + kind.toLowerCase(Locale.ROOT)).startsWith(word))
+                        ? kindsOf(element, declared).anyMatch(kind -> (KIND + kind.toLowerCase(Locale.ROOT)).startsWith(word))
                         : name.contains(word));
     }
 

@@ -128,20 +128,9 @@ final class ViewportSelection {
     private void enter(Viewport viewer, int x, int y) {
         if (document.selection().size() == 1 && document.selection().get(0) instanceof PrefabInstance instance) {
             document.entered().enter(instance);
-            document.compilation().changed().add(new Runnable() {
-                @Override
-                public void run() {
-                    if (document.compilation().isCurrent()) {
-                        document.compilation().changed().remove(this);
-                        viewer.pick(
-                                x,
-                                y,
-                                hit -> hit.flatMap(at -> document.entered().find(at.objectId()))
-                                        .filter(document.entered()::holds)
-                                        .ifPresent(part -> document.select(List.of(part))));
-                    }
-                }
-            });
+            document.compilation().whenCurrent(() -> viewer.pick(x, y, hit -> hit.flatMap(at -> document.entered().find(at.objectId()))
+                    .filter(document.entered()::holds)
+                    .ifPresent(part -> document.select(List.of(part)))));
         }
     }
 

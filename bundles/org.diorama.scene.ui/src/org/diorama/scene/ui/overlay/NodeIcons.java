@@ -1,5 +1,7 @@
 package org.diorama.scene.ui.overlay;
 
+import org.diorama.graph.SceneObject;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -189,12 +191,15 @@ public final class NodeIcons {
                 .filter(node -> !isPartOfInstances(node) || isNear.test(node))
                 .toList();
         String entered = document.aids().entered();
+        Set<String> chosen = document.selected(Node.class).stream().map(Node::getId).collect(Collectors.toSet());
         parts = Preference.ICONS.isOn() && document.compiled().kinds().file().isPresent()
                 ? document.compiled().runtime().nodes().stream()
                         .filter(node -> node.entity().isPresent()
                                 && node.shown()
                                 && node.id().contains(Overrides.SEPARATOR)
                                 && !Links.rootOf(node.id()).equals(entered))
+                        // The icons of all their doors would hide the houses.
+                        .filter(node -> !(node.content() instanceof SceneObject) || chosen.contains(Links.rootOf(node.id())))
                         .toList()
                 : List.of();
         viewer.getControl().redraw();

@@ -59,8 +59,8 @@ final class PropMeshes {
         PropMeshes boulder = new PropMeshes();
         boulder.lathe("Stone", 0.45, 0, 0, 0.2, 1, 0.8, 1.15, 1.35, 0.7, 1.55, 0);
         Map<String, PropMeshes> all = Map.of(
-                BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), WALLS, walls(), ROOF, roof(), TOWER, tower(), SAILS, sails(), BOAT, boat(), CAVE,
-                cave());
+                BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), WALLS, walls(), ROOF, roof(), TOWER,
+                tower(), SAILS, sails(), BOAT, boat(), CAVE, cave());
         for (var prop : all.entrySet()) {
             SafeFiles.write(
                     folder.resolve(prop.getKey()),

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.model.scene.Pattern;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.model.Overrides;
@@ -20,6 +19,7 @@ import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Pattern;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
@@ -53,7 +53,9 @@ final class Village {
             """;
 
     /** Places as x, z and a turn. */
-    private static final double[] HOUSES = {441, 430, 0, 454, 430, 0, 468, 429, 90, 494, 430, 0, 508, 431, 90, 498, 412, 70, 471, 414, 15};
+    private static final double[] HOUSES = {
+        441, 430, 0, 454, 430, 0, 468, 429, 90, 494, 430, 0, 508, 431, 90, 498, 412, 70, 471, 414, 15
+    };
 
     private final Scene cottage = cottage();
 
@@ -71,7 +73,8 @@ final class Village {
         island.scene().getNodes().add(village);
         List<PrefabInstance> houses = new ArrayList<>();
         for (int i = 0; i < HOUSES.length; i += 3) {
-            PrefabInstance house = instance("House " + (i / 3 + 1), FOLDER + "cottage", new Vec3(HOUSES[i], 2, HOUSES[i + 1]), HOUSES[i + 2]);
+            PrefabInstance house = instance(
+                    "House " + (i / 3 + 1), FOLDER + "cottage", new Vec3(HOUSES[i], 2, HOUSES[i + 1]), HOUSES[i + 2]);
             house.setOnGround(true);
             house.setGroundOffset(-0.5);
             houses.add(house);
@@ -148,10 +151,20 @@ final class Village {
         SceneSketch sketch = new SceneSketch();
         SceneMaterial timber = sketch.material("Timber", 0x7a5636, Pattern.NONE, 1);
         SceneMaterial glass = sketch.material("Glass", 0x30383f, Pattern.NONE, 1);
-        sketch.prop(sketch.file("Walls", "../" + PropMeshes.WALLS), sketch.material("Whitewash", 0xdfdace, Pattern.NONE, 1), Vec3.ZERO);
-        sketch.prop(sketch.file("Roof", "../" + PropMeshes.ROOF), sketch.material("Slates", 0xad593f, Pattern.NONE, 1), Vec3.ZERO);
-        sketch.prop(sketch.box("Chimney", 0.8, 2.5, 0.8), sketch.material("Stone", 0x8e8b89, Pattern.NONE, 1), new Vec3(2.6, 5.75, -0.8));
-        sketch.prop(sketch.box("Door", 1, 2.2, 0.16), timber, new Vec3(0, 1.6, 2.98)).setEntityKind("Door");
+        sketch.prop(
+                sketch.file("Walls", "../" + PropMeshes.WALLS),
+                sketch.material("Whitewash", 0xdfdace, Pattern.NONE, 1),
+                Vec3.ZERO);
+        sketch.prop(
+                sketch.file("Roof", "../" + PropMeshes.ROOF),
+                sketch.material("Slates", 0xad593f, Pattern.NONE, 1),
+                Vec3.ZERO);
+        sketch.prop(
+                sketch.box("Chimney", 0.8, 2.5, 0.8),
+                sketch.material("Stone", 0x8e8b89, Pattern.NONE, 1),
+                new Vec3(2.6, 5.75, -0.8));
+        sketch.prop(sketch.box("Door", 1, 2.2, 0.16), timber, new Vec3(0, 1.6, 2.98))
+                .setEntityKind("Door");
         MeshSource pane = sketch.box("Window", 1.1, 1.2, 0.1);
         double[] windows = {-2.6, 3, 0, 2.6, 3, 0, -2.6, -3, 0, 2.6, -3, 0, -4.5, 0, 90, 4.5, 0, 90};
         List<Node> panes = new ArrayList<>();

@@ -156,7 +156,13 @@ class SceneBuildingTest {
         assertEquals(List.of(), ui(() -> ((PrefabInstance) node("Crate")).getOverrides()));
         Bot.run(() -> Bot.page().saveAllEditors(false));
         await("the saves", () -> Bot.page().getDirtyEditors().length == 0);
-        assertEquals(3, SceneFile.read(path("crate.diorama")).getNodes().get(1).getScale().y());
+        assertEquals(
+                3,
+                SceneFile.read(path("crate.diorama"))
+                        .getNodes()
+                        .get(1)
+                        .getScale()
+                        .y());
     }
 
     private List<Double> heights() {

@@ -1,7 +1,5 @@
 package org.diorama.driver;
 
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.SWT;
 import static org.diorama.driver.Bot.await;
 import static org.diorama.driver.Bot.ui;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -20,7 +18,9 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Event;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -109,7 +109,8 @@ class SceneTerrainTest {
 
     @Test
     void theGroundInHandFollowsItsFileWhenTheWindowComesBack() throws Exception {
-        TerrainFile.write(folder.resolve("a.terrain"), Terrain.of(HeightField.flat(121, 121, GridScale.UNIT, 7)), Progress.NONE);
+        TerrainFile.write(
+                folder.resolve("a.terrain"), Terrain.of(HeightField.flat(121, 121, GridScale.UNIT, 7)), Progress.NONE);
         Bot.run(() -> Bot.window().getShell().notifyListeners(SWT.Activate, new Event()));
         await("the other branch's ground", () -> shown().heights().heightAt(60, 60) == 7);
     }

@@ -99,7 +99,9 @@ class TerrainMergeTest {
         HeightField both = (HeightField) hill(ours, 138, 30, 6).map(HEIGHTS);
         HeightField merged = (HeightField) TerrainMerge.of(BASE, ours, theirs).map(HEIGHTS);
         IntStream.range(100, 155).forEach(x -> assertEquals(both.get(x, 30), merged.get(x, 30), 1e-5));
-        assertEquals(List.of(), TerrainMerge.changes(TerrainMerge.of(BASE, ours, theirs), TerrainMerge.of(BASE, theirs, ours)));
+        assertEquals(
+                List.of(),
+                TerrainMerge.changes(TerrainMerge.of(BASE, ours, theirs), TerrainMerge.of(BASE, theirs, ours)));
     }
 
     @Test

@@ -1,12 +1,12 @@
 package org.diorama.terrain.merge;
 
-import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.HeightField;
@@ -114,7 +114,10 @@ final class HeightMerge {
     private BitSet aboveFoot(HeightField side) {
         BitSet found = new BitSet();
         forEachPatch(sample -> rise(side, sample) != 0, change -> {
-            double peak = IntStream.of(change).mapToDouble(each -> Math.abs(rise(side, each))).max().orElse(0);
+            double peak = IntStream.of(change)
+                    .mapToDouble(each -> Math.abs(rise(side, each)))
+                    .max()
+                    .orElse(0);
             IntStream.of(change)
                     .filter(each -> conflicts.get(each) && Math.abs(rise(side, each)) >= FOOT * peak)
                     .forEach(found::set);
@@ -124,7 +127,9 @@ final class HeightMerge {
 
     private void dropOthersChanges() {
         forEachPatch(sample -> rise(other, sample) != 0, change -> {
-            if (change.length <= MOST_PER_CONFLICT * IntStream.of(change).filter(conflicts::get).count()) {
+            if (change.length
+                    <= MOST_PER_CONFLICT
+                            * IntStream.of(change).filter(conflicts::get).count()) {
                 IntStream.of(change).forEach(each -> set(each, heightOf(own, each)));
             }
         });

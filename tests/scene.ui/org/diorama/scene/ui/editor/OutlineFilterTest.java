@@ -1,6 +1,5 @@
 package org.diorama.scene.ui.editor;
 
-import org.diorama.model.entity.EntityKinds;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.model.Scenes;
+import org.diorama.model.entity.EntityKinds;
 import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
@@ -43,7 +43,10 @@ class OutlineFilterTest {
                 "light", node -> false);
         meanings.forEach((text, meant) -> {
             OutlineFilter filter = new OutlineFilter(
-                    text, EntityKinds.NONE, List.of(scene), owner -> owner instanceof Node node ? node.getChildren() : scene.getNodes());
+                    text,
+                    EntityKinds.NONE,
+                    List.of(scene),
+                    owner -> owner instanceof Node node ? node.getChildren() : scene.getNodes());
             assertEquals(Scenes.all(scene, Node.class).stream().filter(meant).toList(), filter.matches());
             Set<EObject> wanted = new HashSet<>();
             all.stream()

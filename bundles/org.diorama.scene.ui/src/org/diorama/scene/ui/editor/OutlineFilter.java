@@ -1,7 +1,5 @@
 package org.diorama.scene.ui.editor;
 
-import org.diorama.model.entity.EntityKind;
-import org.diorama.model.entity.EntityKinds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.diorama.model.entity.EntityKind;
+import org.diorama.model.entity.EntityKinds;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
@@ -33,16 +33,17 @@ final class OutlineFilter {
             "Lamp", "Light");
 
     private final List<String> words;
- private final EntityKinds declared;
+    private final EntityKinds declared;
     private final Function<Object, List<? extends EObject>> lists;
     private final Map<Object, List<EObject>> kept = new HashMap<>();
     private final List<EObject> matches = new ArrayList<>();
 
     /** @param lists gives what stands under a root or an object */
-    OutlineFilter(String text, EntityKinds declared, List<Object> roots, Function<Object, List<? extends EObject>> lists) {
+    OutlineFilter(
+            String text, EntityKinds declared, List<Object> roots, Function<Object, List<? extends EObject>> lists) {
         words = List.of(text.toLowerCase(Locale.ROOT).strip().split("\\s+"));
         this.lists = lists;
- this.declared = declared;
+        this.declared = declared;
         roots.forEach(this::prune);
     }
 
@@ -52,7 +53,8 @@ final class OutlineFilter {
         if (!(element instanceof Node node)) {
             return Stream.of(element instanceof SceneMaterial ? "Material" : "Mesh");
         }
-        String entity = declared.find(node.getEntityKind()).map(EntityKind::name).orElse(node.getEntityKind());
+        String entity =
+                declared.find(node.getEntityKind()).map(EntityKind::name).orElse(node.getEntityKind());
         return Stream.of(KINDS.getOrDefault(type, type), entity.replace(" ", ""))
                 .filter(kind -> !kind.isEmpty());
     }
@@ -73,7 +75,8 @@ final class OutlineFilter {
         String name = element.getName().toLowerCase(Locale.ROOT);
         return words.stream()
                 .allMatch(word -> word.startsWith(KIND)
-                        ? kindsOf(element, declared).anyMatch(kind -> (KIND + kind.toLowerCase(Locale.ROOT)).startsWith(word))
+                        ? kindsOf(element, declared)
+                                .anyMatch(kind -> (KIND + kind.toLowerCase(Locale.ROOT)).startsWith(word))
                         : name.contains(word));
     }
 

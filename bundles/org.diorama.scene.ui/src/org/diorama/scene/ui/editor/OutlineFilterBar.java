@@ -48,7 +48,8 @@ final class OutlineFilterBar {
             menu.add(choice("&All Kinds", ""));
             menu.add(new Separator());
             Scenes.all(document.scene(), Element.class).stream()
-                    .flatMap(element -> OutlineFilter.kindsOf(element, document.compiled().kinds().kinds()))
+                    .flatMap(element -> OutlineFilter.kindsOf(
+                            element, document.compiled().kinds().kinds()))
                     .distinct()
                     .sorted(String.CASE_INSENSITIVE_ORDER)
                     .forEach(kind -> menu.add(choice(Menus.plain(kind), OutlineFilter.KIND + kind + " ")));

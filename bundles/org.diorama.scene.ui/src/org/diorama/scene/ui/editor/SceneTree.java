@@ -58,7 +58,11 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
     void filter(String text) {
         filter = text.isBlank()
                 ? Optional.empty()
-                : Optional.of(new OutlineFilter(text, document.compiled().kinds().kinds(), List.of(document, MESHES, MATERIALS), this::wholeListOf));
+                : Optional.of(new OutlineFilter(
+                        text,
+                        document.compiled().kinds().kinds(),
+                        List.of(document, MESHES, MATERIALS),
+                        this::wholeListOf));
     }
 
     /** Returns what matches the filter: the nodes, or failing those the meshes and materials. */

@@ -56,7 +56,9 @@ final class ViewportSelection {
         viewer.addPickListener(event -> unlessSuperseded(() -> clicked(event)));
         viewer.setBoxListener(event -> unlessSuperseded(() -> boxed(event)));
         viewer.getControl().addListener(SWT.MouseDoubleClick, event -> {
-            if (event.button == 1 && isSelecting.getAsBoolean() && document.entered().parts().isEmpty()) {
+            if (event.button == 1
+                    && isSelecting.getAsBoolean()
+                    && document.entered().parts().isEmpty()) {
                 enter(viewer, event.x, event.y);
             }
         });
@@ -128,9 +130,13 @@ final class ViewportSelection {
     private void enter(Viewport viewer, int x, int y) {
         if (document.selection().size() == 1 && document.selection().get(0) instanceof PrefabInstance instance) {
             document.entered().enter(instance);
-            document.compilation().whenCurrent(() -> viewer.pick(x, y, hit -> hit.flatMap(at -> document.entered().find(at.objectId()))
-                    .filter(document.entered()::holds)
-                    .ifPresent(part -> document.select(List.of(part)))));
+            document.compilation()
+                    .whenCurrent(() -> viewer.pick(
+                            x,
+                            y,
+                            hit -> hit.flatMap(at -> document.entered().find(at.objectId()))
+                                    .filter(document.entered()::holds)
+                                    .ifPresent(part -> document.select(List.of(part)))));
         }
     }
 

@@ -1,7 +1,5 @@
 package org.diorama.scene.ui.overlay;
 
-import org.diorama.graph.SceneObject;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -11,10 +9,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.graph.Ray;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
+import org.diorama.graph.SceneObject;
 import org.diorama.graph.ViewBox;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Links;
@@ -191,7 +191,8 @@ public final class NodeIcons {
                 .filter(node -> !isPartOfInstances(node) || isNear.test(node))
                 .toList();
         String entered = document.aids().entered();
-        Set<String> chosen = document.selected(Node.class).stream().map(Node::getId).collect(Collectors.toSet());
+        Set<String> chosen =
+                document.selected(Node.class).stream().map(Node::getId).collect(Collectors.toSet());
         parts = Preference.ICONS.isOn() && document.compiled().kinds().file().isPresent()
                 ? document.compiled().runtime().nodes().stream()
                         .filter(node -> node.entity().isPresent()
@@ -199,7 +200,8 @@ public final class NodeIcons {
                                 && node.id().contains(Overrides.SEPARATOR)
                                 && !Links.rootOf(node.id()).equals(entered))
                         // The icons of all their doors would hide the houses.
-                        .filter(node -> !(node.content() instanceof SceneObject) || chosen.contains(Links.rootOf(node.id())))
+                        .filter(node ->
+                                !(node.content() instanceof SceneObject) || chosen.contains(Links.rootOf(node.id())))
                         .toList()
                 : List.of();
         viewer.getControl().redraw();

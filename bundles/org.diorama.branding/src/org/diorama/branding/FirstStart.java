@@ -28,6 +28,7 @@ public final class FirstStart implements IStartup {
         UiThread.EXECUTOR.execute(DraftOpener::openAllOnce);
         UiThread.EXECUTOR.execute(ExportsOnSave::watch);
         UiThread.EXECUTOR.execute(UnusedItems::hideInEveryWindow);
+        UiThread.EXECUTOR.execute(Refreshing::onReturn);
     }
 
     private static void openExamples(IWorkspaceRoot root) {

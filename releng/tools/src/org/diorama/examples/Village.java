@@ -81,6 +81,7 @@ final class Village {
         }
         PrefabInstance mill = instance("Windmill", FOLDER + "windmill", new Vec3(517, 5, 410), 35);
         mill.setOnGround(true);
+        mill.setGroundOffset(-1.5);
         village.getChildren().addAll(houses);
         village.getChildren().add(mill);
         Overrides.put(houses.get(1), part("Slates"), "colour", StoredValue.text("#55606e"));

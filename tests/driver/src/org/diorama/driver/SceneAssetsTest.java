@@ -134,11 +134,16 @@ class SceneAssetsTest {
     }
 
     @Test
-    void unsavedEditsHoldUpARename() throws Exception {
+    void unsavedEditsFollowARenameAndStayUnsaved() throws Exception {
         Bot.run(() -> document.history()
                 .edit("Rename", () -> document.scene().getNodes().get(0).setName("Edited")));
-        assertTrue(refactor(renaming("b.obj")).getConditionStatus().hasFatalError());
-        assertTrue(mesh.exists());
+        refactor(renaming("b.obj"));
+        assertEquals("b.obj", storedPath(scene));
+        assertEquals("b.obj", ui(() -> ((FileMesh) document.scene().getMeshes().get(0)).getFile()));
+        assertTrue(ui(() -> Bot.page().getActiveEditor().isDirty()));
+        Input.keys("ctrl+s");
+        await("a save with no question", () -> !Bot.page().getActiveEditor().isDirty());
+        assertEquals("Edited", SceneFile.read(scene.getLocation().toPath()).getNodes().get(0).getName());
     }
 
     @Test

@@ -154,6 +154,10 @@ class SceneBuildingTest {
         Input.click(Bot.in(Bot.field("Apply"), 0.5, 0.5));
         await("the prefab's unsaved edit", () -> heights().equals(List.of(3.0, 3.0)));
         assertEquals(List.of(), ui(() -> ((PrefabInstance) node("Crate")).getOverrides()));
+        Bot.run(() -> document.history().undo());
+        await("the undo in both scenes", () -> heights().equals(List.of(1.0, 3.0)));
+        Bot.run(() -> document.history().redo());
+        await("the redo in both", () -> heights().equals(List.of(3.0, 3.0)));
         Bot.run(() -> Bot.page().saveAllEditors(false));
         await("the saves", () -> Bot.page().getDirtyEditors().length == 0);
         assertEquals(

@@ -1,5 +1,7 @@
 package org.diorama.scene.entity;
 
+import org.diorama.base.merge.Marks;
+import org.diorama.base.merge.Change;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -192,6 +194,21 @@ class ReferencesTest {
                                         value -> StoredValue.of(value).text())));
         SceneEdits.delete(theirs, List.of(theirs.getNodes().get(2)));
         assertFalse(merge(base, theirs).open().isEmpty());
+    }
+
+    @Test
+    void takingADeletionCutsOurReferenceAndDoesNotBringTheirsBack() throws IOException {
+        Scene base = EcoreUtil.copy(level.scene);
+        Scene theirs = EcoreUtil.copy(level.scene);
+        Dungeon.link(level.enemy, "guards", trigger);
+        SceneEdits.delete(theirs, List.of(Scenes.find(theirs, trigger).orElseThrow()));
+        Conflicts conflicts = merge(base, theirs);
+        List<Change> deletion = conflicts.open().stream().filter(change -> change.kind() == Change.Kind.REMOVED).toList();
+        assertEquals(List.of(1, 2), List.of(deletion.size(), conflicts.open().size()));
+
+        Scene settled = ((SceneContent) conflicts.settling(Marks.of(deletion), true, Progress.NONE)).scene();
+        Node enemy = (Node) Scenes.find(settled, level.enemy.getId()).orElseThrow();
+        assertEquals(Links.DANGLING, StoredValue.of(enemy.getFields().stream().filter(field -> field.getKey().equals("guards")).findFirst().orElseThrow()).text());
     }
 
     private Conflicts merge(Scene base, Scene theirs) throws IOException {

@@ -144,7 +144,7 @@ class PrefabsTest {
         SceneFile.write(folder.resolve("kit/house.diorama"), house);
         assertEquals(
                 List.of(Problem.warning(
-                        changed.getId(), "kit/house.diorama: an override of visible no longer finds its part")),
+                        changed.getId(), "kit/house.diorama, as 'Instance' overrides it: an override of visible no longer finds its part")),
                 compile().problems());
         assertEquals(1, applyAll(changed).size());
         assertEquals(new Vec3(4, 1, 1), roof.getScale());

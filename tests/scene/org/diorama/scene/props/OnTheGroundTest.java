@@ -19,6 +19,7 @@ import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ShapeKind;
@@ -30,6 +31,7 @@ import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.prefab.PrefabEdits;
 import org.diorama.terrain.Layers;
 import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.layer.PadKind;
@@ -122,6 +124,12 @@ class OnTheGroundTest {
             assertEquals(0, at.distance(146, 8.5, 5 + 20 * i), 1e-3);
         }
         assertEquals(2, avenue.objects().size(), "the ground and the poles");
+
+        PrefabInstance single = PrefabEdits.instanceOf(folder.resolve("a.diorama"), folder.resolve("post.diorama"));
+        single.setPosition(new Vec3(140, 0, 40));
+        single.setOnGround(true);
+        scene.getNodes().add(single);
+        assertEquals(4, compiled(ROAD).runtime().find(single.getId()).orElseThrow().bounds().minY(), 1e-5);
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.diorama.base.merge.Version.Entry;
 import org.diorama.base.merge.Version.Place;
@@ -66,7 +67,8 @@ public final class Merge {
         merge.merged.putAll(entries);
         added.forEach(merge::revive);
         merge.reviveWhatIsNeeded();
-        merge.dropWhatDangles();
+        // A link whose target is taken away is cut, and never turned to a target that was not chosen.
+        merge.dropWhatDangles(key -> false);
         return merge.ordered((place, members) -> {
             List<String> theirs = source.order().getOrDefault(place, List.of());
             List<String> ours = own.order().getOrDefault(place, List.of());
@@ -103,7 +105,7 @@ public final class Merge {
             }
         });
         reviveWhatIsNeeded();
-        dropWhatDangles();
+        dropWhatDangles(preferred::has);
         return ordered((place, members) -> Orders.merge(
                 base.order().getOrDefault(place, List.of()),
                 preferred.order().getOrDefault(place, List.of()),
@@ -198,7 +200,7 @@ public final class Merge {
      * Takes back the other side's moves into a part that is gone or into a circle, drops what it added there, and takes
      * back its links to what is gone.
      */
-    private void dropWhatDangles() {
+    private void dropWhatDangles(Predicate<String> takesPreferredLink) {
         List<String> adrift = adrift();
         while (!adrift.isEmpty()) {
             List<String> moved = adrift.stream()
@@ -225,7 +227,7 @@ public final class Merge {
                 if (value.getValue() instanceof Part.Link link
                         && !merged.keySet().containsAll(link.ids())) {
                     Object own =
-                            preferred.has(key) ? preferred.part(key).values().get(value.getKey()) : null;
+                            takesPreferredLink.test(key) ? preferred.part(key).values().get(value.getKey()) : null;
                     List<String> left = (own instanceof Part.Link instead ? instead : link)
                             .ids().stream().filter(merged::containsKey).toList();
                     mended = with(mended, value.getKey(), left.isEmpty() ? null : new Part.Link(left));

@@ -145,6 +145,12 @@ public final class SceneHistory {
         push(new Step(label, new Changes(new HashMap<>()), swap, state, state));
     }
 
+    /** Has the last step also run a swap whenever it is undone or redone. */
+    public void attach(Runnable swap) {
+        Step step = done.pop();
+        done.push(new Step(step.label(), step.changes(), swap, step.stateBefore(), step.stateAfter()));
+    }
+
     /**
      * Rewrites the paths in the scene, and in all that undo and redo can bring back, so that they mean the same files
      * from another folder. This is no step, and leaves nothing to save.

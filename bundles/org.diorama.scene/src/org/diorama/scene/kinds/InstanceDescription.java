@@ -1,6 +1,7 @@
 package org.diorama.scene.kinds;
 
 import java.util.List;
+import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
 import org.diorama.scene.compile.CompileContext;
@@ -14,7 +15,7 @@ record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescri
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         PrefabCompiler.Compiled compiled =
-                PrefabCompiler.compile(variant, node.id(), tree.context()).orElse(null);
+                PrefabCompiler.compile(variant, node.id(), node.name(), tree.context()).orElse(null);
         if (compiled == null) {
             return new CompiledContent(new MeshObject(node.id(), new Matrix4d(), MeshOrigin.PLACEHOLDER), List.of());
         }
@@ -26,6 +27,13 @@ record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescri
                 .joined()
                 .map(mesh -> new CompiledContent(new MeshObject(node.id(), new Matrix4d(), mesh), List.of()))
                 .orElseGet(() -> CompiledContent.none(node));
+    }
+
+    /** Returns a box round all its meshes, in its node's space. */
+    Bounds bounds(NodeDescription node, CompileContext context) {
+        return PrefabCompiler.compile(variant, node.id(), node.name(), context)
+                .map(compiled -> (pivot.equals(Vec3.ZERO) ? compiled : shifted(compiled, context)).prefab().graph().bounds())
+                .orElse(Bounds.EMPTY);
     }
 
     private PrefabCompiler.Compiled shifted(PrefabCompiler.Compiled whole, CompileContext context) {

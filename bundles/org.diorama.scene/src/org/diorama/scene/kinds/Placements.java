@@ -218,8 +218,11 @@ final class Placements {
         return new NodeAnchor(track(node), new Vec3(middle.x, middle.y, middle.z));
     }
 
-    /** Returns the bounds of a node's own mesh, if it shows one copy of one. */
+    /** Returns the bounds of a node's own mesh, if it shows one copy of one, or of its prefab. */
     private Bounds bounds(NodeDescription node) {
+        if (node.content() instanceof InstanceDescription instance) {
+            return instance.bounds(node, tree.context());
+        }
         return node.content() instanceof MeshDescription mesh
                 ? mesh.appearance().origin().load(tree.context()).bounds()
                 : Bounds.EMPTY;

@@ -13,6 +13,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
+import org.diorama.model.Links;
 import org.diorama.model.SceneFile;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
@@ -48,6 +49,11 @@ public final class PrefabCompiler {
 
     /** Reports what is wrong with the prefab or in it on an element. */
     static Optional<Compiled> compile(Variant variant, String elementId, CompileContext context) {
+        return compile(variant, elementId, "", context);
+    }
+
+    /** @param name of the instance, which is named in the problems of the parts that it overrides */
+    static Optional<Compiled> compile(Variant variant, String elementId, String name, CompileContext context) {
         if (variant.path().isBlank()) {
             context.report(Problem.error(elementId, "An instance has no prefab"));
             return Optional.empty();
@@ -60,7 +66,10 @@ public final class PrefabCompiler {
                 return failed(e.reason());
             }
         });
-        outcome.problems.forEach(problem -> context.report(problem.passedOn(elementId, variant.path() + ": ")));
+        for (Problem problem : outcome.problems) {
+            boolean isOverridden = variant.overrides().stream().anyMatch(value -> Links.rootOf(value.part()).equals(problem.elementId()));
+            context.report(problem.passedOn(elementId, variant.path() + (isOverridden ? ", as '" + name + "' overrides it: " : ": ")));
+        }
         return outcome.compiled;
     }
 
@@ -82,7 +91,7 @@ public final class PrefabCompiler {
             return failed(e.reason());
         }
         variant.applyTo(scene, file.getParent(), context.sceneFile().getParent()).stream()
-                .map(stray -> Problem.warning("", "an override of " + stray.property() + " no longer finds its part"))
+                .map(stray -> Problem.warning(Links.rootOf(stray.part()),  "an override of " + stray.property() + " no longer finds its part"))
                 .forEach(context::report);
         SceneSnapshot content = SceneSnapshot.of(scene);
         Map<String, String> names =

@@ -74,14 +74,9 @@ public final class PrefabEdits {
         siblings.add(siblings.indexOf(first), instance);
         NodeSpace.place(instance, world);
         instance.setOnGround(first.isOnGround());
-        List<EObject> shared = nodes.stream()
-                .flatMap(node -> Scenes.all(node, EObject.class).stream())
-                .flatMap(part -> part.eCrossReferences().stream())
-                .filter(Overrides::isShared)
-                .toList();
+        instance.setGroundOffset(first.getGroundOffset());
         keepLinks(scene, Set.copyOf(nodes), instance);
-        SceneEdits.delete(scene, nodes);
-        SceneEdits.deleteUnused(scene, shared);
+        remove(scene, nodes);
         String name = instance.getName();
         instance.setName("");
         instance.setName(SceneEdits.uniqueName(scene, name));
@@ -108,6 +103,17 @@ public final class PrefabEdits {
                 Overrides.put(instance, owner, Overrides.FIELD + field.getKey(), out);
             }
         }
+    }
+
+    /** Deletes what has gone into a prefab, with the meshes and materials that nothing else uses. */
+    public static void remove(Scene scene, List<? extends EObject> objects) {
+        List<EObject> shared = objects.stream()
+                .flatMap(object -> Scenes.all(object, EObject.class).stream())
+                .flatMap(part -> part.eCrossReferences().stream())
+                .filter(Overrides::isShared)
+                .toList();
+        SceneEdits.delete(scene, objects);
+        SceneEdits.deleteUnused(scene, shared);
     }
 
     /** Returns an instance that is in no scene yet, named after its file. */

@@ -35,6 +35,14 @@ public final class ScenePaths {
         return RelativePaths.afterMove(read(scene), oldFolder, newFolder, destination);
     }
 
+    /** Puts new paths in place of old ones, and returns whether it had any. */
+    public static boolean substitute(Scene scene, Map<String, String> paths) {
+        Map<Slot, String> changed = read(scene);
+        changed.values().retainAll(paths.keySet());
+        changed.replaceAll((slot, old) -> paths.get(old));
+        return !replace(scene, changed).isEmpty();
+    }
+
     /** Sets the paths whose elements still exist, and returns what they were. */
     public static Map<Slot, String> replace(Scene scene, Map<Slot, String> paths) {
         Map<Slot, String> before = read(scene);

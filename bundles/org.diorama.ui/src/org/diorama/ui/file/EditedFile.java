@@ -81,6 +81,14 @@ public abstract class EditedFile<T> extends OpenFile<T> {
         return isLoaded() && (hasEdits() || isOutOfSync());
     }
 
+    /** Takes a rewritten file as the one that the edits are based on, if they were based on the version before it. */
+    protected final void rewritten(FileStamp before, FileStamp after) {
+        if (stamp().equals(before)) {
+            setStamps(after, after);
+        }
+        edited();
+    }
+
     public final void save() {
         saving.doSave(new NullProgressMonitor());
     }

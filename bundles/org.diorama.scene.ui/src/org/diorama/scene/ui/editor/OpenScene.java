@@ -3,6 +3,8 @@ package org.diorama.scene.ui.editor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.diorama.base.FileStamp;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
@@ -85,6 +87,13 @@ public final class OpenScene extends EditedFile<Scene> {
         ScenePaths.replace(document.scene(), paths);
         document.compilation().request();
         return true;
+    }
+
+    /** Follows moved files with unsaved edits, after the same was done to the file. That is no undo step. */
+    public void followMoves(Map<String, String> paths, FileStamp before, FileStamp after) {
+        ScenePaths.substitute(document.scene(), paths);
+        rewritten(before, after);
+        document.compilation().request();
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.diorama.base.InputException;
@@ -28,6 +29,7 @@ import org.diorama.ui.UiThread;
 import org.diorama.ui.WorkspaceFiles;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
@@ -53,21 +55,15 @@ final class PrefabActions implements PrefabOpener {
         if (!ownNodes().isEmpty()) {
             menu.add(make);
         }
+        List<PrefabInstance> packed = document.selected(PrefabInstance.class).stream()
+                .filter(each -> !document.entered().holds(each) && document.compiled().prefabs().containsKey(each.getId()))
+                .toList();
+        if (!packed.isEmpty() && packed.size() == document.selection().size()) {
+            menu.add(Menus.action("Unpac&k", "", () -> document.compilation().whenCurrent(() -> unpack(packed))));
+        }
         List<EObject> outside = document.entered().outside(document.selection());
         if (outside.size() == 1 && outside.get(0) instanceof PrefabInstance instance) {
             menu.add(Menus.action("&Open Prefab", "", () -> open(instance, prefab -> {}, true)));
-            Prefab compiled = document.compiled().prefabs().get(instance.getId());
-            if (compiled != null
-                    && document.compilation().isCurrent()
-                    && document.selection().equals(outside)) {
-                menu.add(Menus.action(
-                        "Unpac&k",
-                        "",
-                        () -> document.create(
-                                "Unpack",
-                                () -> List.of(
-                                        PrefabEdits.unpack(document.scene(), document.file(), instance, compiled)))));
-            }
             if (document.entered().parts().isEmpty()) {
                 menu.add(Menus.action(
                         "Enter &Instance", "", () -> document.entered().enter(instance)));
@@ -104,6 +100,14 @@ final class PrefabActions implements PrefabOpener {
                 }
             }
         });
+    }
+
+    private void unpack(List<PrefabInstance> instances) {
+        Map<String, Prefab> prefabs = document.compiled().prefabs();
+        document.create("Unpack", () -> instances.stream()
+                .filter(each -> EcoreUtil.isAncestor(document.scene(), each) && prefabs.containsKey(each.getId()))
+                .map(each -> PrefabEdits.unpack(document.scene(), document.file(), each, prefabs.get(each.getId())))
+                .toList());
     }
 
     private List<Node> ownNodes() {

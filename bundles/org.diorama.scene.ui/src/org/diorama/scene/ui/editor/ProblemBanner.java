@@ -1,6 +1,6 @@
 package org.diorama.scene.ui.editor;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,9 +50,8 @@ final class ProblemBanner {
     }
 
     private void clicked() {
-        if (viewportWarnings.isEmpty()) {
-            problems()
-                    .findFirst()
+        if (viewportWarnings.isEmpty() || problems().anyMatch(Problem::isError)) {
+ problems().min(Comparator.comparing(problem -> !problem.isError()))
                     .flatMap(problem -> Scenes.find(document.scene(), problem.elementId()))
                     .ifPresent(element -> document.select(List.of(element)));
         } else {
@@ -88,8 +87,13 @@ final class ProblemBanner {
     }
 
     private void refresh() {
-        List<String> messages = new ArrayList<>(viewportWarnings);
-        problems().forEach(problem -> messages.add(problem.message()));
+        List<String> messages = Stream.of(
+                        problems().filter(Problem::isError).map(Problem::message),
+                        viewportWarnings.stream(),
+                        problems().filter(problem -> !problem.isError()).map(Problem::message))
+                .flatMap(each -> each)
+                .distinct()
+                .toList();
         if (!messages.isEmpty()) {
             String more = messages.size() > 1 ? " (and " + (messages.size() - 1) + " more)" : "";
             label.setText(Texts.plain(messages.get(0).lines().limit(2).collect(Collectors.joining(" "))) + more);

@@ -3,12 +3,14 @@ package org.diorama.scene.ui.refactoring;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
@@ -21,6 +23,7 @@ import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.query.ScenePaths;
 import org.diorama.scene.ui.WorkspaceScenes;
+import org.diorama.scene.ui.editor.OpenScene;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.file.TerrainImages;
 import org.diorama.ui.file.EditedFile;
@@ -87,7 +90,7 @@ final class FileMoves {
         try {
             rewrite(file, status).ifPresent(rewrite -> {
                 changes.add(new PathChange(root.getFile(destination(holder.getFullPath())), rewrite));
-                if (hasUnsavedEdits(file)) {
+                if (hasUnsavedEdits(file) && unsavedPaths(file).isEmpty()) {
                     status.addFatalError("Save " + holder.getName() + " first, so that its paths can be updated.");
                 }
             });
@@ -108,7 +111,20 @@ final class FileMoves {
         }
         Scene model = SceneFile.read(file);
         Scenes.all(model, FileMesh.class).forEach(mesh -> warnOfLostFiles(file.getParent(), mesh.getFile(), status));
-        return afterMove(file, ScenePaths.read(model)).map(PathChange::ofScene);
+        Optional<Collection<String>> unsaved = unsavedPaths(file);
+        if (unsaved.isEmpty()) {
+            return afterMove(file, ScenePaths.read(model)).map(PathChange::ofScene);
+        }
+        Map<String, String> all = new HashMap<>();
+        Stream.concat(unsaved.get().stream(), ScenePaths.read(model).values().stream()).forEach(path -> all.put(path, path));
+        return afterMove(file, all).map(PathChange::ofEditedScene);
+    }
+
+    /** Returns the paths in a scene's editor, if that has unsaved edits and the scene stays where it is. */
+    private Optional<Collection<String>> unsavedPaths(Path file) {
+        return PlatformUI.getWorkbench().getDisplay().syncCall(() -> OpenFile.find(OpenScene.class, file)
+                .filter(open -> open.holdsWork() && destination(file).equals(file))
+                .<Collection<String>>map(open -> ScenePaths.read(open.document().scene()).values()));
     }
 
     private <K> Optional<Map<K, String>> afterMove(Path file, Map<K, String> stored) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.model.SceneFile;
@@ -12,9 +13,11 @@ import org.diorama.model.entity.EntityKinds;
 import org.diorama.model.entity.KindsFile;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.query.ScenePaths;
+import org.diorama.scene.ui.editor.OpenScene;
 import org.diorama.terrain.file.TerrainImages;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.WorkspaceEdits;
+import org.diorama.ui.file.OpenFile;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -22,6 +25,7 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.ui.PlatformUI;
 
 /** Replaces paths in one file and touches nothing else, so it can be undone even after other edits. */
 @NonNullByDefault({})
@@ -46,6 +50,24 @@ final class PathChange extends Change {
             Map<ScenePaths.Slot, String> before = ScenePaths.replace(scene, paths);
             SceneFile.write(file, scene);
             return ofScene(before);
+        };
+    }
+
+    /** Puts new paths in place of old ones in a scene's file, and in its unsaved edits if it has any by then. */
+    static Rewrite ofEditedScene(Map<String, String> paths) {
+        return file -> {
+            FileStamp before = FileStamp.of(file);
+            Scene scene = SceneFile.read(file);
+            if (ScenePaths.substitute(scene, paths)) {
+                SceneFile.write(file, scene);
+            }
+            FileStamp after = FileStamp.of(file);
+            PlatformUI.getWorkbench().getDisplay().syncExec(() -> OpenFile.find(OpenScene.class, file)
+                    .filter(OpenScene::holdsWork)
+                    .ifPresent(open -> open.followMoves(paths, before, after)));
+            Map<String, String> back = new HashMap<>();
+            paths.forEach((old, now) -> back.put(now, old));
+            return ofEditedScene(back);
         };
     }
 

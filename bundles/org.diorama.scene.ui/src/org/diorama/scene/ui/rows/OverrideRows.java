@@ -3,6 +3,8 @@ package org.diorama.scene.ui.rows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.graph.SceneNode;
@@ -14,6 +16,7 @@ import org.diorama.model.scene.PartOverride;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.prefab.InstanceParts;
 import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.prefab.PrefabEdits;
@@ -32,6 +35,7 @@ public final class OverrideRows {
     public static final String MARK = " •";
 
     private static final int MOST_ROWS = 30;
+    private static final String APPLY = "Apply Overrides";
 
     private OverrideRows() {}
 
@@ -81,13 +85,15 @@ public final class OverrideRows {
         }
         SceneDocument document = rows.document();
         rows.startSection("Overrides");
+        // Below the others, it would slide under the mouse when the last of them goes.
+        if (changes.size() > 1) {
+            rows.add(changes, form -> addRow(form, "All " + changes.size(), buttons(document, instance, changes)));
+        }
         for (EObject change : changes.subList(0, Math.min(MOST_ROWS, changes.size()))) {
             String label = labelOf(change, instance, document.compiled());
             rows.add(List.of(change, label), form -> addRow(form, label, buttons(document, instance, List.of(change))));
         }
-        if (changes.size() > 1) {
-            rows.add(changes, form -> addRow(form, "All " + changes.size(), buttons(document, instance, changes)));
-        }
+        
     }
 
     private static String labelOf(EObject change, PrefabInstance instance, CompiledScene compiled) {
@@ -103,9 +109,17 @@ public final class OverrideRows {
                             .findFirst())
                     .map(field -> Overrides.FIELD + field.name())
                     .orElse(override.getProperty());
-            return prefab == null ? property : prefab.labelOf(override.getPart(), property);
+            return (prefab == null ? property : prefab.labelOf(override.getPart(), property)) + valueOf(override);
         }
         return ((Node) change).getName() + ": Added";
+    }
+
+    /** A reference's id would say nothing, and nor does a number that changes while it is dragged. */
+    private static String valueOf(PartOverride override) {
+        if (override.getLent() != null) {
+            return " is " + override.getLent().getName();
+        }
+        return override.getValue().equals("true") ? " is on" : override.getValue().equals("false") ? " is off" : "";
     }
 
     private static void addRow(ParameterForm form, String text, List<Map.Entry<String, Runnable>> buttons) {
@@ -123,16 +137,25 @@ public final class OverrideRows {
         return List.of(Map.entry("Revert", revert), Map.entry("Apply", apply));
     }
 
-    /** It is a step in the history of each scene, and leaves both to be saved. */
+    /** It leaves both scenes to be saved. Undoing it in this one also does in the prefab, unless that has gone on. */
     private static void apply(SceneDocument document, List<? extends EObject> changes, SceneDocument prefab) {
         List<EObject> taken = new ArrayList<>();
-        prefab.history()
-                .editDirectly(
-                        "Apply Overrides",
-                        false,
-                        () -> taken.addAll(PrefabEdits.apply(
-                                changes, document.scene(), document.file(), prefab.scene(), prefab.file())));
-        document.edit("Apply Overrides", () -> SceneEdits.delete(document.scene(), taken));
+        SceneHistory theirs = prefab.history();
+        long before = theirs.state();
+        theirs.editDirectly(APPLY, false, () -> taken.addAll(PrefabEdits.apply(changes, document.scene(), document.file(), prefab.scene(), prefab.file())));
+        long after = theirs.state();
+        if (!taken.isEmpty()) {
+            document.edit(APPLY, () -> PrefabEdits.remove(document.scene(), taken));
+            AtomicBoolean isDone = new AtomicBoolean(true);
+            document.history().attach(() -> {
+                boolean undoes = isDone.getAndSet(!isDone.get());
+                if (undoes && theirs.state() == after && before != after) {
+                    theirs.undo();
+                } else if (!undoes && theirs.state() == before && theirs.redoLabel().equals(Optional.of(APPLY))) {
+                    theirs.redo();
+                }
+            });
+        }
         if (taken.size() < changes.size()) {
             MessageDialog.openInformation(
                     UiThread.dialogParent(),

@@ -93,7 +93,11 @@ abstract class FileCommand implements Callable<Integer> {
         if (!errors.isEmpty()) {
             throw new InputException(
                     file,
-                    errors.stream().map(Problem::message).map(Printable::line).distinct().collect(Collectors.joining("\n  ")));
+                    errors.stream()
+                            .map(Problem::message)
+                            .map(Printable::line)
+                            .distinct()
+                            .collect(Collectors.joining("\n  ")));
         }
         return subject;
     }

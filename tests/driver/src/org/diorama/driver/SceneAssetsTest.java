@@ -143,7 +143,9 @@ class SceneAssetsTest {
         assertTrue(ui(() -> Bot.page().getActiveEditor().isDirty()));
         Input.keys("ctrl+s");
         await("a save with no question", () -> !Bot.page().getActiveEditor().isDirty());
-        assertEquals("Edited", SceneFile.read(scene.getLocation().toPath()).getNodes().get(0).getName());
+        assertEquals(
+                "Edited",
+                SceneFile.read(scene.getLocation().toPath()).getNodes().get(0).getName());
     }
 
     @Test

@@ -1,7 +1,5 @@
 package org.diorama.scene.entity;
 
-import org.diorama.base.merge.Marks;
-import org.diorama.base.merge.Change;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,6 +13,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
+import org.diorama.base.merge.Change;
+import org.diorama.base.merge.Marks;
 import org.diorama.graph.Entity;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.Links;
@@ -203,12 +203,20 @@ class ReferencesTest {
         Dungeon.link(level.enemy, "guards", trigger);
         SceneEdits.delete(theirs, List.of(Scenes.find(theirs, trigger).orElseThrow()));
         Conflicts conflicts = merge(base, theirs);
-        List<Change> deletion = conflicts.open().stream().filter(change -> change.kind() == Change.Kind.REMOVED).toList();
+        List<Change> deletion = conflicts.open().stream()
+                .filter(change -> change.kind() == Change.Kind.REMOVED)
+                .toList();
         assertEquals(List.of(1, 2), List.of(deletion.size(), conflicts.open().size()));
 
         Scene settled = ((SceneContent) conflicts.settling(Marks.of(deletion), true, Progress.NONE)).scene();
         Node enemy = (Node) Scenes.find(settled, level.enemy.getId()).orElseThrow();
-        assertEquals(Links.DANGLING, StoredValue.of(enemy.getFields().stream().filter(field -> field.getKey().equals("guards")).findFirst().orElseThrow()).text());
+        assertEquals(
+                Links.DANGLING,
+                StoredValue.of(enemy.getFields().stream()
+                                .filter(field -> field.getKey().equals("guards"))
+                                .findFirst()
+                                .orElseThrow())
+                        .text());
     }
 
     private Conflicts merge(Scene base, Scene theirs) throws IOException {

@@ -129,7 +129,15 @@ class OnTheGroundTest {
         single.setPosition(new Vec3(140, 0, 40));
         single.setOnGround(true);
         scene.getNodes().add(single);
-        assertEquals(4, compiled(ROAD).runtime().find(single.getId()).orElseThrow().bounds().minY(), 1e-5);
+        assertEquals(
+                4,
+                compiled(ROAD)
+                        .runtime()
+                        .find(single.getId())
+                        .orElseThrow()
+                        .bounds()
+                        .minY(),
+                1e-5);
     }
 
     @Test

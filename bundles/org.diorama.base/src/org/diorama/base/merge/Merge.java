@@ -226,8 +226,9 @@ public final class Merge {
             for (var value : entry.part().values().entrySet()) {
                 if (value.getValue() instanceof Part.Link link
                         && !merged.keySet().containsAll(link.ids())) {
-                    Object own =
-                            takesPreferredLink.test(key) ? preferred.part(key).values().get(value.getKey()) : null;
+                    Object own = takesPreferredLink.test(key)
+                            ? preferred.part(key).values().get(value.getKey())
+                            : null;
                     List<String> left = (own instanceof Part.Link instead ? instead : link)
                             .ids().stream().filter(merged::containsKey).toList();
                     mended = with(mended, value.getKey(), left.isEmpty() ? null : new Part.Link(left));

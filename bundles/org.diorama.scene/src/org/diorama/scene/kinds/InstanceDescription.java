@@ -14,8 +14,8 @@ import org.joml.Matrix4d;
 record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescription {
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
-        PrefabCompiler.Compiled compiled =
-                PrefabCompiler.compile(variant, node.id(), node.name(), tree.context()).orElse(null);
+        PrefabCompiler.Compiled compiled = PrefabCompiler.compile(variant, node.id(), node.name(), tree.context())
+                .orElse(null);
         if (compiled == null) {
             return new CompiledContent(new MeshObject(node.id(), new Matrix4d(), MeshOrigin.PLACEHOLDER), List.of());
         }
@@ -32,7 +32,10 @@ record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescri
     /** Returns a box round all its meshes, in its node's space. */
     Bounds bounds(NodeDescription node, CompileContext context) {
         return PrefabCompiler.compile(variant, node.id(), node.name(), context)
-                .map(compiled -> (pivot.equals(Vec3.ZERO) ? compiled : shifted(compiled, context)).prefab().graph().bounds())
+                .map(compiled -> (pivot.equals(Vec3.ZERO) ? compiled : shifted(compiled, context))
+                        .prefab()
+                        .graph()
+                        .bounds())
                 .orElse(Bounds.EMPTY);
     }
 

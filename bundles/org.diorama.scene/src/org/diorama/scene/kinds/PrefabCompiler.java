@@ -67,8 +67,10 @@ public final class PrefabCompiler {
             }
         });
         for (Problem problem : outcome.problems) {
-            boolean isOverridden = variant.overrides().stream().anyMatch(value -> Links.rootOf(value.part()).equals(problem.elementId()));
-            context.report(problem.passedOn(elementId, variant.path() + (isOverridden ? ", as '" + name + "' overrides it: " : ": ")));
+            boolean isOverridden = variant.overrides().stream()
+                    .anyMatch(value -> Links.rootOf(value.part()).equals(problem.elementId()));
+            context.report(problem.passedOn(
+                    elementId, variant.path() + (isOverridden ? ", as '" + name + "' overrides it: " : ": ")));
         }
         return outcome.compiled;
     }
@@ -91,7 +93,8 @@ public final class PrefabCompiler {
             return failed(e.reason());
         }
         variant.applyTo(scene, file.getParent(), context.sceneFile().getParent()).stream()
-                .map(stray -> Problem.warning(Links.rootOf(stray.part()),  "an override of " + stray.property() + " no longer finds its part"))
+                .map(stray -> Problem.warning(
+                        Links.rootOf(stray.part()), "an override of " + stray.property() + " no longer finds its part"))
                 .forEach(context::report);
         SceneSnapshot content = SceneSnapshot.of(scene);
         Map<String, String> names =

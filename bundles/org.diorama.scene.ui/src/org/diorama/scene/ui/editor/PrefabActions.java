@@ -56,7 +56,8 @@ final class PrefabActions implements PrefabOpener {
             menu.add(make);
         }
         List<PrefabInstance> packed = document.selected(PrefabInstance.class).stream()
-                .filter(each -> !document.entered().holds(each) && document.compiled().prefabs().containsKey(each.getId()))
+                .filter(each -> !document.entered().holds(each)
+                        && document.compiled().prefabs().containsKey(each.getId()))
                 .toList();
         if (!packed.isEmpty() && packed.size() == document.selection().size()) {
             menu.add(Menus.action("Unpac&k", "", () -> document.compilation().whenCurrent(() -> unpack(packed))));
@@ -104,10 +105,14 @@ final class PrefabActions implements PrefabOpener {
 
     private void unpack(List<PrefabInstance> instances) {
         Map<String, Prefab> prefabs = document.compiled().prefabs();
-        document.create("Unpack", () -> instances.stream()
-                .filter(each -> EcoreUtil.isAncestor(document.scene(), each) && prefabs.containsKey(each.getId()))
-                .map(each -> PrefabEdits.unpack(document.scene(), document.file(), each, prefabs.get(each.getId())))
-                .toList());
+        document.create(
+                "Unpack",
+                () -> instances.stream()
+                        .filter(each ->
+                                EcoreUtil.isAncestor(document.scene(), each) && prefabs.containsKey(each.getId()))
+                        .map(each ->
+                                PrefabEdits.unpack(document.scene(), document.file(), each, prefabs.get(each.getId())))
+                        .toList());
     }
 
     private List<Node> ownNodes() {

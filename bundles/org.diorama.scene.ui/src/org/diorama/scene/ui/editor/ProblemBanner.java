@@ -51,7 +51,8 @@ final class ProblemBanner {
 
     private void clicked() {
         if (viewportWarnings.isEmpty() || problems().anyMatch(Problem::isError)) {
- problems().min(Comparator.comparing(problem -> !problem.isError()))
+            problems()
+                    .min(Comparator.comparing(problem -> !problem.isError()))
                     .flatMap(problem -> Scenes.find(document.scene(), problem.elementId()))
                     .ifPresent(element -> document.select(List.of(element)));
         } else {

@@ -223,7 +223,8 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
         boolean isOverridden = document.entered().holds(node)
                 ? !document.entered().parts().orElseThrow().overridesOf(node).isEmpty()
                 : node instanceof PrefabInstance instance
-                        && !(instance.getOverrides().isEmpty() && instance.getChildren().isEmpty());
+                        && !(instance.getOverrides().isEmpty()
+                                && instance.getChildren().isEmpty());
         return node.getName() + (isOverridden ? OverrideRows.MARK : "");
     }
 

@@ -116,15 +116,19 @@ final class FileMoves {
             return afterMove(file, ScenePaths.read(model)).map(PathChange::ofScene);
         }
         Map<String, String> all = new HashMap<>();
-        Stream.concat(unsaved.get().stream(), ScenePaths.read(model).values().stream()).forEach(path -> all.put(path, path));
+        Stream.concat(unsaved.get().stream(), ScenePaths.read(model).values().stream())
+                .forEach(path -> all.put(path, path));
         return afterMove(file, all).map(PathChange::ofEditedScene);
     }
 
     /** Returns the paths in a scene's editor, if that has unsaved edits and the scene stays where it is. */
     private Optional<Collection<String>> unsavedPaths(Path file) {
-        return PlatformUI.getWorkbench().getDisplay().syncCall(() -> OpenFile.find(OpenScene.class, file)
-                .filter(open -> open.holdsWork() && destination(file).equals(file))
-                .<Collection<String>>map(open -> ScenePaths.read(open.document().scene()).values()));
+        return PlatformUI.getWorkbench()
+                .getDisplay()
+                .syncCall(() -> OpenFile.find(OpenScene.class, file)
+                        .filter(open -> open.holdsWork() && destination(file).equals(file))
+                        .<Collection<String>>map(
+                                open -> ScenePaths.read(open.document().scene()).values()));
     }
 
     private <K> Optional<Map<K, String>> afterMove(Path file, Map<K, String> stored) {

@@ -62,9 +62,11 @@ final class PathChange extends Change {
                 SceneFile.write(file, scene);
             }
             FileStamp after = FileStamp.of(file);
-            PlatformUI.getWorkbench().getDisplay().syncExec(() -> OpenFile.find(OpenScene.class, file)
-                    .filter(OpenScene::holdsWork)
-                    .ifPresent(open -> open.followMoves(paths, before, after)));
+            PlatformUI.getWorkbench()
+                    .getDisplay()
+                    .syncExec(() -> OpenFile.find(OpenScene.class, file)
+                            .filter(OpenScene::holdsWork)
+                            .ifPresent(open -> open.followMoves(paths, before, after)));
             Map<String, String> back = new HashMap<>();
             paths.forEach((old, now) -> back.put(now, old));
             return ofEditedScene(back);

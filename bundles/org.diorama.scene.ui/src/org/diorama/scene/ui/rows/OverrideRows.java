@@ -93,7 +93,6 @@ public final class OverrideRows {
             String label = labelOf(change, instance, document.compiled());
             rows.add(List.of(change, label), form -> addRow(form, label, buttons(document, instance, List.of(change))));
         }
-        
     }
 
     private static String labelOf(EObject change, PrefabInstance instance, CompiledScene compiled) {
@@ -119,7 +118,9 @@ public final class OverrideRows {
         if (override.getLent() != null) {
             return " is " + override.getLent().getName();
         }
-        return override.getValue().equals("true") ? " is on" : override.getValue().equals("false") ? " is off" : "";
+        return override.getValue().equals("true")
+                ? " is on"
+                : override.getValue().equals("false") ? " is off" : "";
     }
 
     private static void addRow(ParameterForm form, String text, List<Map.Entry<String, Runnable>> buttons) {
@@ -142,7 +143,11 @@ public final class OverrideRows {
         List<EObject> taken = new ArrayList<>();
         SceneHistory theirs = prefab.history();
         long before = theirs.state();
-        theirs.editDirectly(APPLY, false, () -> taken.addAll(PrefabEdits.apply(changes, document.scene(), document.file(), prefab.scene(), prefab.file())));
+        theirs.editDirectly(
+                APPLY,
+                false,
+                () -> taken.addAll(
+                        PrefabEdits.apply(changes, document.scene(), document.file(), prefab.scene(), prefab.file())));
         long after = theirs.state();
         if (!taken.isEmpty()) {
             document.edit(APPLY, () -> PrefabEdits.remove(document.scene(), taken));
@@ -151,7 +156,9 @@ public final class OverrideRows {
                 boolean undoes = isDone.getAndSet(!isDone.get());
                 if (undoes && theirs.state() == after && before != after) {
                     theirs.undo();
-                } else if (!undoes && theirs.state() == before && theirs.redoLabel().equals(Optional.of(APPLY))) {
+                } else if (!undoes
+                        && theirs.state() == before
+                        && theirs.redoLabel().equals(Optional.of(APPLY))) {
                     theirs.redo();
                 }
             });

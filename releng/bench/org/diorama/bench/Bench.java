@@ -27,7 +27,6 @@ public final class Bench {
         rows.put("edit-nodes", new EditNodesRow(20_000));
         rows.put("edit-nodes-x10", new EditNodesRow(200_000));
         rows.put("edit-prefabs", new PrefabsRow(1000));
-        rows.put("edit-prefabs-x10", new PrefabsRow(10_000));
         rows.put("paint-frame", new PaintFrameRow(2800, 1600));
         rows.put("paint-frame-x10", new PaintFrameRow(8854, 5060));
         rows.put("start", new StartRow(10));

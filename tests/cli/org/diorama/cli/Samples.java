@@ -34,6 +34,7 @@ import org.diorama.base.parameter.Values;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.level.Level;
 import org.diorama.model.SceneFile;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.runtime.level.ClipReader;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;
@@ -131,6 +132,7 @@ final class Samples {
     private void addOwnFormats() throws IOException {
         add(copy("tests/model/fixtures/version-1.diorama"), file -> SceneFile.toBytes(SceneFile.read(file)));
         add(copy("tests/scene/fixtures/export.diorama"), SCENE);
+        add(copy("examples/entities.kinds"), file -> KindsFile.toBytes(KindsFile.read(file)));
         add(copy("tests/terrain/fixtures/version1.templates"), TemplateLibrary::read);
         Path terrain = copy("tests/terrain/fixtures/version1.terrain");
         Terrain saved = TerrainFile.read(terrain, Progress.NONE);

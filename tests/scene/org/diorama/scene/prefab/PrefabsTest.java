@@ -143,10 +143,10 @@ class PrefabsTest {
         SceneEdits.delete(house, List.of(wall));
         SceneFile.write(folder.resolve("kit/house.diorama"), house);
         assertEquals(
-                List.of(
-                        Problem.warning(
-                                changed.getId(),
-                                "kit/house.diorama, as 'Instance' overrides it: an override of visible no longer finds its part")),
+                List.of(Problem.warning(
+                        changed.getId(),
+                        "kit/house.diorama, as 'Instance' overrides it: "
+                                + "an override of visible no longer finds its part")),
                 compile().problems());
         assertEquals(1, applyAll(changed).size());
         assertEquals(new Vec3(4, 1, 1), roof.getScale());

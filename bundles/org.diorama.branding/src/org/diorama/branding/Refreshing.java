@@ -14,7 +14,10 @@ final class Refreshing {
 
     static void onReturn() {
         Job refresh = Job.createSystem("Looking for new files", monitor -> {
-            ResourcesPlugin.getWorkspace().getRoot().refreshLocal(IResource.DEPTH_INFINITE, monitor);
+            // Closing activates the window, and saves the workspace for the last time.
+            if (PlatformUI.isWorkbenchRunning() && !PlatformUI.getWorkbench().isClosing()) {
+                ResourcesPlugin.getWorkspace().getRoot().refreshLocal(IResource.DEPTH_INFINITE, monitor);
+            }
         });
         PlatformUI.getWorkbench().getDisplay().addFilter(SWT.Activate, event -> {
             if (event.widget instanceof Shell shell && shell.getParent() == null && refresh.getState() == Job.NONE) {

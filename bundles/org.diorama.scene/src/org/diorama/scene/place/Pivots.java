@@ -10,10 +10,10 @@ import org.diorama.graph.LocalTransform;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.constraint.Anchor;
 import org.diorama.graph.keys.TransformKeys;
+import org.diorama.model.Links;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Key;
-import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Pivoted;
 import org.diorama.model.scene.Scene;
@@ -65,9 +65,10 @@ public final class Pivots {
             return;
         }
         if (NodeSpace.staysOnGround(node)) {
-            double foot = compiled.find(node.getId())
-                    .filter(mesh -> node instanceof MeshNode)
-                    .map(mesh -> mesh.bounds().minY())
+            double foot = compiled.objects().stream()
+                    .filter(mesh -> Links.rootOf(mesh.id()).equals(node.getId()))
+                    .mapToDouble(mesh -> mesh.bounds().minY())
+                    .min()
                     .orElse(point.y());
             new Neighbours(SceneGraph.of(compiled.terrains()), time, List.of())
                     .terrainAt(point)

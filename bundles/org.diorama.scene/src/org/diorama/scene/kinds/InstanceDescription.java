@@ -29,12 +29,13 @@ record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescri
                 .orElseGet(() -> CompiledContent.none(node));
     }
 
-    /** Returns a box round all its meshes, in its node's space. */
+    /** Returns a box round all its meshes at the start, in its node's space. */
     Bounds bounds(NodeDescription node, CompileContext context) {
         return PrefabCompiler.compile(variant, node.id(), node.name(), context)
                 .map(compiled -> (pivot.equals(Vec3.ZERO) ? compiled : shifted(compiled, context))
                         .prefab()
                         .graph()
+                        .at(0)
                         .bounds())
                 .orElse(Bounds.EMPTY);
     }

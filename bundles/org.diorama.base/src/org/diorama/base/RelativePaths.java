@@ -61,6 +61,11 @@ public final class RelativePaths {
         return changed;
     }
 
+    /** Returns a stored path as it names the same file from another folder. */
+    public static String rebased(String path, Path oldFolder, Path newFolder) {
+        return afterMove(Map.of(path, path), oldFolder, newFolder, file -> file).getOrDefault(path, path);
+    }
+
     /** Resolves the path of a file to read, whose name may be stored in another letter case. It looks at the disk. */
     public static Path find(Path folder, String stored) throws InputException {
         return inAnyCase(resolve(folder, stored));

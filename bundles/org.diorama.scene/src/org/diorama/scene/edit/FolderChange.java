@@ -3,7 +3,6 @@ package org.diorama.scene.edit;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.diorama.base.RelativePaths;
 import org.diorama.model.Features;
@@ -34,9 +33,6 @@ record FolderChange(Path oldFolder, Path newFolder) {
     }
 
     private String moved(String path) {
-        return path.isBlank()
-                ? path
-                : RelativePaths.afterMove(Map.of(path, path), oldFolder, newFolder, file -> file)
-                        .getOrDefault(path, path);
+        return path.isBlank() ? path : RelativePaths.rebased(path, oldFolder, newFolder);
     }
 }

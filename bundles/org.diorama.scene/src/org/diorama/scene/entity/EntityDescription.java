@@ -136,8 +136,7 @@ public record EntityDescription(String kind, Map<String, StoredValue> values, Se
             if (field.type() == FieldType.FILE && !text.isEmpty()) {
                 files.add(text);
                 Path root = project.file().orElseThrow().getParent();
-                text = RelativePaths.afterMove(Map.of("", text), folder, root, file -> file)
-                        .getOrDefault("", text);
+                text = RelativePaths.rebased(text, folder, root);
             }
             fields.put(
                     field.name(),

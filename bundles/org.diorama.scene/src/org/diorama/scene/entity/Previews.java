@@ -44,9 +44,8 @@ public final class Previews {
                 .named(kind)
                 .map(EntityKind::preview)
                 .filter(path -> !path.isEmpty())
-                .map(path -> RelativePaths.afterMove(
-                                Map.of("", path), root, context.sceneFile().getParent(), file -> file)
-                        .getOrDefault("", path))
+                .map(path ->
+                        RelativePaths.rebased(path, root, context.sceneFile().getParent()))
                 .map(path -> new MeshOrigin.InFile("", path, "").load(context))
                 .filter(mesh -> mesh != MeshOrigin.PLACEHOLDER);
     }

@@ -1,6 +1,7 @@
 package org.diorama.scene.kinds;
 
 import java.util.List;
+import java.util.Optional;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
@@ -14,13 +15,9 @@ import org.joml.Matrix4d;
 record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescription {
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
-        PrefabCompiler.Compiled compiled = PrefabCompiler.compile(variant, node.id(), node.name(), tree.context())
-                .orElse(null);
+        PrefabCompiler.Compiled compiled = prefab(node, tree.context()).orElse(null);
         if (compiled == null) {
             return new CompiledContent(new MeshObject(node.id(), new Matrix4d(), MeshOrigin.PLACEHOLDER), List.of());
-        }
-        if (!pivot.equals(Vec3.ZERO)) {
-            compiled = shifted(compiled, tree.context());
         }
         tree.grafts().addInstance(node, compiled);
         return compiled.prefab()
@@ -31,13 +28,14 @@ record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescri
 
     /** Returns a box round all its meshes at the start, in its node's space. */
     Bounds bounds(NodeDescription node, CompileContext context) {
-        return PrefabCompiler.compile(variant, node.id(), node.name(), context)
-                .map(compiled -> (pivot.equals(Vec3.ZERO) ? compiled : shifted(compiled, context))
-                        .prefab()
-                        .graph()
-                        .at(0)
-                        .bounds())
+        return prefab(node, context)
+                .map(compiled -> compiled.prefab().graph().at(0).bounds())
                 .orElse(Bounds.EMPTY);
+    }
+
+    private Optional<PrefabCompiler.Compiled> prefab(NodeDescription node, CompileContext context) {
+        return PrefabCompiler.compile(variant, node.id(), node.name(), context)
+                .map(whole -> pivot.equals(Vec3.ZERO) ? whole : shifted(whole, context));
     }
 
     private PrefabCompiler.Compiled shifted(PrefabCompiler.Compiled whole, CompileContext context) {

@@ -174,9 +174,7 @@ public final class PrefabEdits {
                 } else if (form == StoredValue.Form.LINK && text.startsWith(Links.OUTSIDE)) {
                     continue;
                 } else if (form == StoredValue.Form.FILE) {
-                    text = RelativePaths.afterMove(
-                                    Map.of("", text), hostFile.getParent(), prefabFile.getParent(), file -> file)
-                            .getOrDefault("", text);
+                    text = RelativePaths.rebased(text, hostFile.getParent(), prefabFile.getParent());
                 }
                 if (Variant.apply(
                         new Variant.Value(value.part(), value.property(), new StoredValue(form, text)), prefab)) {

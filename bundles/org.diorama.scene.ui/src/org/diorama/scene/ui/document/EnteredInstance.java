@@ -3,7 +3,7 @@ package org.diorama.scene.ui.document;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.diorama.model.Overrides;
+import org.diorama.model.Links;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
@@ -56,7 +56,7 @@ public final class EnteredInstance {
     /** Finds an element of the scene or a part of this instance. Any other part stands for its instance. */
     public Optional<Element> find(String id) {
         return parts().flatMap(known -> Scenes.find(known.scene(), id))
-                .or(() -> Scenes.find(document.scene(), id.split(Overrides.SEPARATOR, 2)[0]));
+                .or(() -> Scenes.find(document.scene(), Links.rootOf(id)));
     }
 
     /** Makes a new top-level node an added child of the instance. It is to be called within an edit. */

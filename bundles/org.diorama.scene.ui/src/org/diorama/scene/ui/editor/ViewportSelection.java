@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import org.diorama.model.Links;
 import org.diorama.model.Overrides;
 import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
@@ -161,7 +162,7 @@ final class ViewportSelection {
     /** Selects the nodes in a box. With Shift they are added to the selection, and with Ctrl taken out of it. */
     private void boxed(BoxEvent event) {
         Set<String> ids = new HashSet<>();
-        event.objectIds().forEach(id -> ids.add(id.split(Overrides.SEPARATOR, 2)[0]));
+        event.objectIds().forEach(id -> ids.add(Links.rootOf(id)));
         icons.nodesIn(event.box()).forEach(node -> ids.add(node.getId()));
         List<Node> inside = Scenes.all(document.scene(), Node.class).stream()
                 .filter(node -> ids.contains(node.getId()))

@@ -3,6 +3,7 @@ package org.diorama.level;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -28,9 +29,27 @@ public interface Level {
     /** The first of the {@link #nodes} with exactly this name. */
     Optional<LevelNode> find(String name);
 
+    /** The node with this {@link LevelNode#id}. */
+    Optional<LevelNode> node(String id);
+
+    /** The nodes that are entities of a kind. */
+    List<LevelNode> entities(String kind);
+
+    /** The terrains' roads, rivers, pads and lines, and the scene's own splines. */
+    List<Spline> splines();
+
+    /** In the order of their times. A {@link Timeline} calls back on them. */
+    List<LevelEvent> events();
+
+    /** The camera that the cuts choose at a time, or without cuts the first. */
+    Optional<LevelNode> cameraAt(double time);
+
+    /** What holds for the whole level, such as the sun and the exposure, by the names that the level format lists. */
+    Map<String, Track> values();
+
     /** The ground of the first node that has one. {@link LevelNode#ground} gives the others. */
     Optional<Ground> ground();
 
-    /** The latest {@link Instances#end}, in seconds; 0 without instances. */
+    /** The time of the last key, clip or event, in seconds. */
     double duration();
 }

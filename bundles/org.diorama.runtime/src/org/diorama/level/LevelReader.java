@@ -1,9 +1,5 @@
 package org.diorama.level;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -12,204 +8,194 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
-import org.diorama.base.RelativePaths;
+import org.diorama.base.spline.Course;
+import org.diorama.base.spline.SplinePoint;
 import org.diorama.runtime.level.ClipReader;
 import org.diorama.runtime.level.LevelFormat;
+import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.file.TerrainArchive;
 import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
 
 /** Reads level.json and the files that it names. Members that it does not know are passed over. */
 final class LevelReader {
 
-    private static final long MOST_BYTES = 256L << 20;
-
-    private record Node(
-            String name,
-            String kind,
-            Optional<LevelNode> parent,
-            Matrix4dc transform,
-            Map<String, String> properties,
-            List<Path> meshes,
-            List<MeshLevel> levels,
-            Optional<Instances> instances,
-            Optional<Ground> ground)
-            implements LevelNode {
-        @Override
-        public Optional<Path> mesh() {
-            return meshes.stream().findFirst();
-        }
-    }
-
     private record Simpler(Path mesh, double error) implements MeshLevel {}
 
-    private record Loaded(List<LevelNode> nodes) implements Level {
-        @Override
-        public Optional<LevelNode> find(String name) {
-            return nodes.stream().filter(node -> node.name().equals(name)).findFirst();
-        }
+    private final LoadedLevel level = new LoadedLevel();
 
-        @Override
-        public Optional<Ground> ground() {
-            return nodes.stream().flatMap(node -> node.ground().stream()).findFirst();
-        }
-
-        @Override
-        public double duration() {
-            return nodes.stream()
-                    .flatMap(node -> node.instances().stream())
-                    .mapToDouble(Instances::end)
-                    .max()
-                    .orElse(0);
-        }
-    }
-
-    private final Path file;
-    private final List<LevelNode> nodes = new ArrayList<>();
-
-    private LevelReader(Path file) {
-        this.file = file;
-    }
+    private LevelReader() {}
 
     static Level read(Path path) throws InputException {
         Path file = (Files.isDirectory(path) ? path.resolve(LevelFormat.NAME) : path)
                 .toAbsolutePath()
                 .normalize();
-        try {
-            Limits.requireAtMost(file, Files.size(file), MOST_BYTES, "bytes");
-            Limits.requireMemory(file, 20 * Files.size(file));
-            try (JsonParser parser = new JsonFactory().createParser(Files.readAllBytes(file))) {
-                parser.nextToken();
-                return new LevelReader(file).level(value(parser));
-            }
-        } catch (JsonProcessingException e) {
-            String line =
-                    e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
-            throw new InputException(file, line + "it is not valid JSON", e);
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
-    }
-
-    /**
-     * Parses a value into maps, lists, doubles and texts. Jackson's own trees would need more of the JDK than a game
-     * may have.
-     */
-    private static Object value(JsonParser parser) throws IOException {
-        if (parser.currentToken() == JsonToken.START_OBJECT) {
-            Map<String, Object> members = new LinkedHashMap<>();
-            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                parser.nextToken();
-                members.put(name, value(parser));
-            }
-            return members;
-        } else if (parser.currentToken() == JsonToken.START_ARRAY) {
-            List<Object> items = new ArrayList<>();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(value(parser));
-            }
-            return items;
-        }
-        return parser.hasCurrentToken() && parser.currentToken().isNumeric()
-                ? (Object) parser.getDoubleValue()
-                : String.valueOf(parser.getText());
-    }
-
-    private Level level(Object root) throws InputException {
-        if (!(root instanceof Map<?, ?> level) || !LevelFormat.FORMAT.equals(level.get("format"))) {
-            throw new InputException(file, "it is not a Diorama level");
-        }
-        int version = member(level, "version", Double.class).intValue();
+        Json json = Json.read(file);
+        json.require(LevelFormat.FORMAT.equals(json.members().get("format")), "it is not a Diorama level");
+        int version = (int) json.number("version");
         if (version > LevelFormat.VERSION) {
             throw InputException.newerFormat(file, version, LevelFormat.VERSION);
         }
-        for (Object node : member(level, "nodes", List.class)) {
-            nodes.add(node(node instanceof Map<?, ?> members ? members : Map.of()));
-        }
-        return new Loaded(List.copyOf(nodes));
+        json.require(json.has("nodes"), "'nodes' is missing");
+        return new LevelReader().level(json);
     }
 
-    private LevelNode node(Map<?, ?> json) throws InputException {
-        int parent = member(json, "parent", Double.class).intValue();
-        List<?> numbers = member(json, "matrix", List.class);
-        if (parent >= nodes.size() || numbers.size() != 16 || !numbers.stream().allMatch(Double.class::isInstance)) {
-            throw new InputException(
-                    file, "node " + nodes.size() + " needs a matrix of 16 numbers, and an earlier parent or -1");
+    private Level level(Json json) throws InputException {
+        level.duration = json.has("duration") ? json.number("duration") : 0;
+        for (Json node : json.objects("nodes", "node")) {
+            add(node);
         }
-        Matrix4d transform = new Matrix4d()
-                .set(numbers.stream().mapToDouble(Double.class::cast).toArray());
+        for (Json spline : json.objects("splines", "spline")) {
+            level.splines.add(spline(spline));
+        }
+        for (Json event : json.objects("events", "event")) {
+            level.events.add(new LevelEvent(event.number("time"), event.text("name"), event.text("marker")));
+            level.duration = Math.max(level.duration, event.number("time"));
+        }
+        level.events.sort(Comparator.comparingDouble(LevelEvent::time));
+        for (Json cut : json.objects("cuts", "cut")) {
+            level.cuts.add(new LoadedLevel.Cut(cut.number("time"), cut.text("camera")));
+        }
+        level.values.putAll(tracks(json.object("values")));
+        Json files = json.object("files");
+        for (String name : files.names()) {
+            level.files.put(name, files.path(name));
+        }
+        return level;
+    }
+
+    private void add(Json json) throws InputException {
+        LoadedNode node = new LoadedNode();
+        node.id = json.has("id") ? json.text("id") : String.valueOf(level.nodes.size());
+        node.name = json.text("name");
+        node.kind = json.text("kind");
+        place(node, json);
         Map<String, String> properties = new LinkedHashMap<>();
-        Map<?, ?> given = member(json, "properties", Map.class);
-        given.forEach((name, value) -> properties.put(String.valueOf(name), String.valueOf(value)));
-        List<Path> meshes = meshes(json);
-        return new Node(
-                member(json, "name", String.class),
-                member(json, "kind", String.class),
-                parent < 0 ? Optional.empty() : Optional.of(nodes.get(parent)),
-                transform,
-                Collections.unmodifiableMap(properties),
-                meshes,
-                levels(json),
-                json.containsKey("clip") ? Optional.of(instances(json, meshes.size())) : Optional.empty(),
-                json.containsKey("terrain")
-                        ? Optional.of(new PlacedGround(terrain(path(json, "terrain")), transform))
-                        : Optional.empty());
+        json.object("properties")
+                .members()
+                .forEach((name, value) -> properties.put(String.valueOf(name), String.valueOf(value)));
+        node.properties = Collections.unmodifiableMap(properties);
+        node.values = tracks(json.object("values"));
+        node.prefab = json.has("prefab") ? Optional.of(json.text("prefab")) : Optional.empty();
+        if (json.has("entity")) {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            json.object("entity")
+                    .object("fields")
+                    .members()
+                    .forEach((name, value) -> fields.put(String.valueOf(name), value));
+            node.entity = Optional.of(
+                    new TypedFields(json.object("entity").text("kind"), Collections.unmodifiableMap(fields), level));
+        }
+        addMeshes(node, json);
+        addGround(node, json);
+        level.nodes.add(node);
+        level.byId.putIfAbsent(node.id, node);
     }
 
-    private List<Path> meshes(Map<?, ?> json) throws InputException {
-        if (!json.containsKey("meshes")) {
-            return json.containsKey("mesh") ? List.of(path(json, "mesh")) : List.of();
+    private void place(LoadedNode node, Json json) throws InputException {
+        int parent = (int) json.number("parent");
+        json.require(parent < level.nodes.size(), "'parent' must be an earlier node or -1");
+        if (parent >= 0) {
+            node.parent = Optional.of(level.nodes.get(parent));
+            ((LoadedNode) level.nodes.get(parent)).children.add(node);
         }
-        List<Path> meshes = new ArrayList<>();
-        for (Object each : member(json, "meshes", List.class)) {
-            meshes.add(path(Map.of("meshes", each), "meshes"));
+        node.transform = new Matrix4d().set(json.numbers("matrix", 16));
+        if (json.has("position")) {
+            node.pose = List.of(keys(json, "position"), keys(json, "rotation"), keys(json, "scale"));
+            json.require(
+                    node.pose.stream().map(Keys::size).toList().equals(List.of(3, 4, 3)),
+                    "position, rotation and scale must have 3, 4 and 3 numbers");
         }
-        return List.copyOf(meshes);
+        node.flips = json.has("flips") ? times(json, "flips") : new double[0];
     }
 
-    private Instances instances(Map<?, ?> json, int meshes) throws InputException {
-        double start = member(json, "start", Double.class);
-        ClipReader.Contents clip = ClipReader.read(path(json, "clip"), start);
-        int[] meshOf = {};
-        if (json.containsKey("meshes")) {
-            List<?> given = member(json, "meshOf", List.class);
-            meshOf = given.stream()
-                    .mapToInt(each -> each instanceof Double index ? index.intValue() : -1)
-                    .toArray();
-            if (meshOf.length != clip.motion().count()
-                    || Arrays.stream(meshOf).anyMatch(index -> index < 0 || index >= meshes)) {
-                throw new InputException(
-                        file, "node " + nodes.size() + " needs one of its meshes for each of its instances");
+    private void addMeshes(LoadedNode node, Json json) throws InputException {
+        node.meshes =
+                json.has("meshes") ? json.paths("meshes") : json.has("mesh") ? List.of(json.path("mesh")) : List.of();
+        List<MeshLevel> levels = new ArrayList<>();
+        for (Json simpler : json.objects("levels", "level of detail")) {
+            levels.add(new Simpler(simpler.path("mesh"), simpler.number("error")));
+        }
+        node.levels = List.copyOf(levels);
+        if (json.has("clip")) {
+            Instances instances = instances(json, node.meshes.size());
+            node.instances = Optional.of(instances);
+            level.duration = Math.max(level.duration, instances.end());
+        }
+    }
+
+    private void addGround(LoadedNode node, Json json) throws InputException {
+        if (json.has("terrain")) {
+            Terrain terrain = terrain(json.path("terrain"));
+            node.ground = Optional.of(new PlacedGround(terrain, node.transform));
+            for (Route route : terrain.landmarks().routes()) {
+                String use = route.use().name().toLowerCase(Locale.ROOT);
+                level.splines.add(
+                        PlacedSpline.of(node.id + ":" + route.id(), route.name(), use, route.course(), node.transform));
             }
         }
-        return new PlayedClip(clip, meshOf, start, bounds(json));
     }
 
-    private List<MeshLevel> levels(Map<?, ?> json) throws InputException {
-        List<MeshLevel> levels = new ArrayList<>();
-        for (Object each : json.containsKey("levels") ? (List<?>) member(json, "levels", List.class) : List.of()) {
-            Map<?, ?> level = each instanceof Map<?, ?> members ? members : Map.of();
-            levels.add(new Simpler(path(level, "mesh"), member(level, "error", Double.class)));
-        }
-        return List.copyOf(levels);
+    private static Spline spline(Json json) throws InputException {
+        double[] points = json.numbers("points");
+        json.require(points.length >= 6 && points.length % 3 == 0, "'points' must be two or more, of 3 numbers each");
+        Course course = new Course(IntStream.range(0, points.length / 3)
+                .mapToObj(i -> new SplinePoint(points[3 * i], points[3 * i + 1], points[3 * i + 2], 0, 0, false))
+                .toList());
+        return new PlacedSpline(json.text("id"), json.text("name"), "line", course);
     }
 
-    private Bounds bounds(Map<?, ?> json) throws InputException {
-        List<?> numbers = json.containsKey("bounds") ? member(json, "bounds", List.class) : Collections.nCopies(6, 0.0);
-        if (numbers.size() != 6 || !numbers.stream().allMatch(Double.class::isInstance)) {
-            throw new InputException(file, "node " + nodes.size() + " needs bounds of 6 numbers");
+    private static Instances instances(Json json, int meshes) throws InputException {
+        double start = json.number("start");
+        ClipReader.Contents clip = ClipReader.read(json.path("clip"), start);
+        int[] meshOf = {};
+        if (json.has("meshes")) {
+            meshOf = Arrays.stream(json.numbers("meshOf", clip.motion().count()))
+                    .mapToInt(index -> (int) index)
+                    .toArray();
+            json.require(
+                    Arrays.stream(meshOf).allMatch(index -> index >= 0 && index < meshes),
+                    "'meshOf' must name one of the meshes for each instance");
         }
-        double[] box = numbers.stream().mapToDouble(Double.class::cast).toArray();
-        return new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]);
+        double[] box = json.has("bounds") ? json.numbers("bounds", 6) : new double[6];
+        return new PlayedClip(clip, meshOf, start, new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]));
+    }
+
+    private static Map<String, Track> tracks(Json json) throws InputException {
+        Map<String, Track> tracks = new LinkedHashMap<>();
+        for (String name : json.names()) {
+            tracks.put(name, keys(json, name));
+        }
+        return Collections.unmodifiableMap(tracks);
+    }
+
+    private static Keys keys(Json json, String name) throws InputException {
+        Keys keys = json.members().get(name) instanceof Map
+                ? new Keys(times(json.object(name), "times"), json.object(name).numbers("values"))
+                : Keys.still(json.numbers(name));
+        int count = keys.times().length;
+        json.require(
+                count > 0 && keys.values().length > 0 && keys.values().length % count == 0,
+                "'" + name + "' needs a value for each key");
+        return keys;
+    }
+
+    private static double[] times(Json json, String name) throws InputException {
+        double[] times = json.numbers(name);
+        json.require(
+                IntStream.range(1, times.length).allMatch(i -> times[i] > times[i - 1]), "'" + name + "' must rise");
+        return times;
     }
 
     /** A terrain is a ZIP, which Java opens only on disk. */
@@ -230,19 +216,5 @@ final class LevelReader {
         } catch (IOException e) {
             throw InputException.of(path, e);
         }
-    }
-
-    private Path path(Map<?, ?> json, String name) throws InputException {
-        return RelativePaths.resolve(file.getParent(), member(json, name, String.class));
-    }
-
-    private <T> T member(Map<?, ?> json, String name, Class<T> type) throws InputException {
-        if (!type.isInstance(json.get(name))) {
-            throw new InputException(
-                    file,
-                    "'" + name + "' is missing or of the wrong type"
-                            + (json.containsKey("format") ? "" : " in node " + nodes.size()));
-        }
-        return type.cast(json.get(name));
     }
 }

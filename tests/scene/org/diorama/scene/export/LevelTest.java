@@ -245,9 +245,9 @@ class LevelTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "version" : 3 | "version" : 4          | format version 4
             diorama-level   | other            | not a Diorama level
-            "parent" : 1    | "parent" : 9     | an earlier parent
+            "parent" : 1    | "parent" : 9     | must be an earlier node
             "start" : 1.0   | "start" : "soon" | 'start' is missing or of the wrong type in node 3
-            "nodes" : [     | "nodes" : [ ,    | line 4: it is not valid JSON
+            "version" : 3   | "version" : ,    | line 3: it is not valid JSON
             blocks.clip     | gone.clip        | gone.clip
             """)
     void aBadLevelIsRefusedWithItsCause(String good, String bad, String cause) throws IOException {
@@ -277,7 +277,7 @@ class LevelTest {
         Files.writeString(out.resolve("clips/mine.clip"), "mine");
         assertEquals(0, export(Progress.NONE).written());
         animator.getLegs().get(0).setHold(1);
-        assertEquals(1, export(Progress.NONE).written());
+        assertEquals(2, export(Progress.NONE).written(), "the clip and the duration");
         animator.setName("Mine");
         assertTrue(assertThrows(InputException.class, () -> export(Progress.NONE))
                 .getMessage()

@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import org.diorama.animation.encoding.KeyFitter;
 import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.NodeDriver;
 import org.diorama.graph.SceneNode;
+import org.diorama.graph.SceneObject;
 import org.diorama.graph.keys.TransformKeys;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Quaterniond;
@@ -21,12 +23,12 @@ import org.joml.Quaterniond;
  *
  * @param end the time up to which repeats and noise are followed
  */
-record NodeKeys(SceneNode node, double end) {
+public record NodeKeys(SceneNode node, double end) {
     /** How often a curve is looked at for its extremes, in Hz. */
     private static final double RATE = 4;
 
     /** Returns position, rotation and scale, in the order of {@link Transforms}. */
-    double[] pose(double time) {
+    public double[] pose(double time) {
         LocalTransform local = node.localAt(time);
         Vec3 place = local.position();
         Quaterniond turn = local.quaternion();
@@ -37,7 +39,7 @@ record NodeKeys(SceneNode node, double end) {
     }
 
     /** Returns the largest number that the position or the scale has at any time. */
-    double largest(int firstPlane) {
+    public double largest(int firstPlane) {
         Set<Double> times = new HashSet<>(Set.of(0.0));
         node.drivers().forEach(driver -> driver.addSampleTimes(RATE, end, times));
         return times.stream()
@@ -47,8 +49,23 @@ record NodeKeys(SceneNode node, double end) {
                 .orElse(0);
     }
 
+    /** Returns how far from its origin the node and all below it ever get, and at least 1. */
+    public double reach(Function<SceneNode, List<SceneNode>> children) {
+        double reach = node.content() instanceof SceneObject object
+                ? Math.max(1, object.localBounds().reach())
+                : 1;
+        for (SceneNode child : children.apply(node)) {
+            NodeKeys keys = new NodeKeys(child, end);
+            reach = Math.max(
+                    reach,
+                    Math.sqrt(3) * keys.largest(Transforms.POSITION)
+                            + keys.largest(Transforms.SCALE) * keys.reach(children));
+        }
+        return reach;
+    }
+
     /** Returns the curves of the node's motion, fitted by a {@link KeyFitter} with that accuracy and reach. */
-    List<PoseCurve> curves(double accuracy, DoubleSupplier reach) {
+    public List<PoseCurve> curves(double accuracy, DoubleSupplier reach) {
         if (node.drivers().stream().noneMatch(NodeDriver::moves)) {
             return List.of();
         }

@@ -30,7 +30,6 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
-import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.Viewpoint;
@@ -136,7 +135,7 @@ public final class SceneGlb {
         }
         // A sun has become a root of its own, and is needed here only as a parent.
         if (!added.children.isEmpty() || node.content() != scene.sun()) {
-            List<PoseCurve> curves = keys.curves(NODE_SHARE * accuracy / stretch, () -> reach(node));
+            List<PoseCurve> curves = keys.curves(NODE_SHARE * accuracy / stretch, () -> keys.reach(children::get));
             GltfNode placed = nodes.place(added, keys.pose(0), curves);
             List<Double> flips =
                     node.driver(Visibility.class).map(shown -> shown.flips(end)).orElse(List.of());
@@ -268,20 +267,5 @@ public final class SceneGlb {
         hasSun = true;
         GlbLights.addSun(scene.sun(), node);
         roots.add(node);
-    }
-
-    /** Returns how far from a node's origin anything that it carries ever gets, in its own space; at least a metre. */
-    private double reach(SceneNode node) {
-        double reach = 1;
-        if (node.content() instanceof SceneObject object) {
-            reach = Math.max(reach, object.localBounds().reach());
-        }
-        for (SceneNode child : children.get(node)) {
-            NodeKeys keys = new NodeKeys(child, end);
-            reach = Math.max(
-                    reach,
-                    Math.sqrt(3) * keys.largest(Transforms.POSITION) + keys.largest(Transforms.SCALE) * reach(child));
-        }
-        return reach;
     }
 }

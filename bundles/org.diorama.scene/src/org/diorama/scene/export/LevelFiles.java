@@ -93,6 +93,13 @@ final class LevelFiles {
         return path;
     }
 
+    /** Copies a file into a subfolder, and returns its path. */
+    String copy(Path file, String kind) throws IOException {
+        String path = newFile(kind, SafeFiles.stem(file), SafeFiles.extension(file));
+        SafeFiles.write(folder.resolve(path), out -> Files.copy(file, out));
+        return path;
+    }
+
     private ImageSource copied(ImageSource source, boolean isNormalMap) throws IOException {
         List<Object> key = List.of(source, isNormalMap && source instanceof ImageSource.BuiltIn);
         if (!images.containsKey(key)) {
@@ -102,9 +109,7 @@ final class LevelFiles {
                 ImageFiles.writePng(TemplateTextures.generated(builtIn, isNormalMap), file);
                 copy = new ImageSource.File(file);
             } else if (source instanceof ImageSource.File image) {
-                String path = newFile("textures", SafeFiles.stem(image.path()), SafeFiles.extension(image.path()));
-                SafeFiles.write(folder.resolve(path), out -> Files.copy(image.path(), out));
-                copy = new ImageSource.File(folder.resolve(path));
+                copy = new ImageSource.File(folder.resolve(copy(image.path(), "textures")));
             }
             images.put(key, copy);
         }

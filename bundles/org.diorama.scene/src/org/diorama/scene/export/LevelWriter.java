@@ -11,15 +11,17 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Progress;
+import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.Content;
+import org.diorama.graph.Entity;
 import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.GroundCover;
 import org.diorama.graph.LampLight;
@@ -31,8 +33,10 @@ import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.runtime.level.LevelFormat;
 import org.diorama.scene.mesh.MeshBakes;
+import org.diorama.scene.prefab.Prefab;
 import org.diorama.terrain.io.TerrainPart;
 
 /** Writes level.json, and the meshes, terrains and clips that it names, into an empty folder. */
@@ -47,7 +51,14 @@ public final class LevelWriter {
                     Trait.PAINT_FADES,
                     Trait.PAINT_ON_ANY_MATERIAL,
                     Trait.USER_PROPERTIES,
-                    Trait.ENTITIES),
+                    Trait.ENTITIES,
+                    Trait.FILES_AND_SPLINES_OF_FIELDS,
+                    Trait.CAMERAS,
+                    Trait.CUTS,
+                    Trait.EVENTS,
+                    Trait.TRANSFORM_KEYS,
+                    Trait.VISIBILITY,
+                    Trait.VISIBILITY_OF_LAMPS),
             EnumSet.allOf(TerrainPart.class));
 
     public static final Preset PRESET = Preset.builtIn(
@@ -59,7 +70,8 @@ public final class LevelWriter {
 
     private final SceneExport export;
     private final SceneGraph scene;
-    private final Set<String> identified;
+    private final LevelTracks tracks;
+    private final Map<String, String> named = new TreeMap<>();
     private final Path folder;
     private final Progress progress;
     private final LevelFiles files;
@@ -71,7 +83,7 @@ public final class LevelWriter {
         this.progress = progress;
         files = new LevelFiles(folder);
         scene = MeshBakes.LEVELS.completed(export.atStart(), progress.part(0, 0));
-        identified = scene.entitiesAndTargets();
+        tracks = new LevelTracks(scene, progress.part(0, 0));
     }
 
     void write() throws IOException {
@@ -87,6 +99,16 @@ public final class LevelWriter {
         Map<String, Object> level = new LinkedHashMap<>();
         level.put("format", LevelFormat.FORMAT);
         level.put("version", LevelFormat.VERSION);
+        level.put("duration", scene.duration());
+        level.put("values", tracks.ofLevel());
+        level.put("events", export.source().inventory().events());
+        level.put(
+                "cuts",
+                scene.cuts().shots().stream()
+                        .map(shot -> new TreeMap<>(Map.of("time", shot.start(), "camera", shot.cameraId())))
+                        .toList());
+        level.put("splines", splines());
+        level.put("files", named);
         level.put("nodes", nodes);
         var printer = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
         Files.writeString(
@@ -97,18 +119,52 @@ public final class LevelWriter {
     /** Writes the files of a node, and returns its JSON. */
     private Map<String, Object> describe(SceneNode node, int parent) throws IOException {
         Map<String, Object> json = new LinkedHashMap<>();
+        json.put("id", node.id());
         json.put("name", node.name());
         // The kind is known only once the content is written, and this keeps its place among the members.
         json.put("kind", "");
         json.put("parent", parent);
         json.put("matrix", node.world().get(new double[16]));
         json.put("properties", node.properties());
-        if (identified.contains(node.id())) {
-            json.put("id", node.id());
+        tracks.describe(node, json);
+        Prefab prefab = export.compiled().prefabs().get(node.id());
+        if (prefab != null) {
+            json.put("prefab", SafeFiles.stem(prefab.file()));
         }
-        node.entity().ifPresent(entity -> json.put("entity", entity.toJson()));
+        if (node.entity().isPresent()) {
+            json.put("entity", node.entity().get().toJson());
+            copyFilesOf(node.entity().get());
+        }
         json.put("kind", node.content().accept(new ContentWriter(node, json)));
         return json;
+    }
+
+    /** A spline counts even if it is no node of the level, as one that only shapes a formation is not. */
+    private List<Map<String, Object>> splines() {
+        List<Map<String, Object>> splines = new ArrayList<>();
+        for (SceneNode node : scene.nodes()) {
+            if (node.content() instanceof Locator spline && spline.course().isPresent()) {
+                List<Float> points = spline.course().get().stations().stream()
+                        .map(point -> node.world().transformPosition(point.position()))
+                        .flatMap(at -> Stream.of((float) at.x, (float) at.y, (float) at.z))
+                        .toList();
+                splines.add(new TreeMap<>(Map.of("id", node.id(), "name", node.name(), "points", points)));
+            }
+        }
+        return splines;
+    }
+
+    private void copyFilesOf(Entity entity) throws IOException {
+        for (Object value : entity.fields().values()) {
+            if (value instanceof Entity.File file && !file.path().isEmpty() && !named.containsKey(file.path())) {
+                Path project = KindsFile.candidates(export.file()).stream()
+                        .filter(Files::exists)
+                        .findFirst()
+                        .orElseThrow()
+                        .getParent();
+                named.put(file.path(), files.copy(RelativePaths.find(project, file.path()), "files"));
+            }
+        }
     }
 
     /** Returns the share of the progress for the next object. */
@@ -192,6 +248,7 @@ public final class LevelWriter {
 
         @Override
         public String locator(Locator locator) {
+
             return locator.shape();
         }
 

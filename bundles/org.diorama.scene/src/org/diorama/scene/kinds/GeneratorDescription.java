@@ -7,15 +7,20 @@ import java.util.Set;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
+import org.diorama.animation.formation.Rail;
 import org.diorama.animation.formation.Surface;
 import org.diorama.animation.formation.WholeGenerator;
 import org.diorama.animation.routine.Routine;
 import org.diorama.assets.Shape;
 import org.diorama.base.Vec3;
+import org.diorama.base.spline.Course;
+import org.diorama.graph.Locator;
+import org.diorama.model.Scenes;
 import org.diorama.model.scene.Generator;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.formation.FormationReader;
 import org.diorama.scene.formation.Ghost;
+import org.diorama.scene.formation.InfluenceReader;
 import org.diorama.scene.formation.Visit;
 import org.diorama.scene.mesh.ActorClips;
 import org.diorama.scene.mesh.Appearance;
@@ -25,8 +30,11 @@ import org.diorama.scene.mesh.Stencil;
 import org.diorama.scene.query.NodeSpace;
 import org.joml.Matrix4dc;
 
-/** A generator. It has no content, but a preview, which shows it as its first visitor finds it. */
-record GeneratorDescription(FormationPart part, Matrix4dc transform, Cast cast, Optional<Stencil> stencil)
+/**
+ * A generator. Unless it is a spline it has no content, but a preview, which shows it as its first visitor finds it.
+ */
+record GeneratorDescription(
+        FormationPart part, Matrix4dc transform, Cast cast, Optional<Stencil> stencil, Optional<Rail> rail)
         implements ContentDescription {
     /** What stands in the preview of a generator that nothing uses yet. */
     private static final Cast STAND_IN = Cast.of(new Appearance(
@@ -41,8 +49,12 @@ record GeneratorDescription(FormationPart part, Matrix4dc transform, Cast cast, 
         Cast cast = visit.map(first -> describer.cast(first.user())).orElse(STAND_IN);
         return new FormationReader(space, describer::report)
                 .part(generator, generator)
-                .<ContentDescription>map(
-                        part -> new GeneratorDescription(part, space.toWorld(generator), cast, Stencil.of(generator)))
+                .<ContentDescription>map(part -> new GeneratorDescription(
+                        part,
+                        space.toWorld(generator),
+                        cast,
+                        Stencil.of(generator),
+                        InfluenceReader.railOf(Scenes.isShown(generator) ? generator : null)))
                 .orElse(NONE);
     }
 
@@ -72,6 +84,9 @@ record GeneratorDescription(FormationPart part, Matrix4dc transform, Cast cast, 
                                         pieces.assortment().split(pieces.mesh()).get(0),
                                         part,
                                         inputs));
-        return CompiledContent.none(node);
+        return rail.map(curve -> tree.context().cached(Course.class, curve, curve::course))
+                .map(course ->
+                        new CompiledContent(new Locator(node.id(), Locator.SPLINE, Optional.of(course)), List.of()))
+                .orElseGet(() -> CompiledContent.none(node));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.diorama.graph.Entity;
+import org.diorama.graph.Locator;
 import org.diorama.graph.NoContent;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
@@ -82,7 +83,7 @@ record LinkTargets(SceneDocument document, EntityField field) {
     /** A part of an instance that is not entered stands for that, unless it is an entity. */
     private boolean takes(SceneNode node) {
         if (field.type() == FieldType.SPLINE) {
-            return node.content() instanceof NoContent
+            return (node.content() instanceof NoContent || node.content() instanceof Locator)
                     && own(node.id()).filter(EntityDescription::isSpline).isPresent();
         } else if (kind().isPresent()) {
             return kind().equals(node.entity().map(Entity::kind));

@@ -79,6 +79,7 @@
           <java>
             <includes>
               <include>bundles/*/src/**/*.java</include>
+                            <include>libraries/*/src/**/*.java</include>
               <include>tests/**/*.java</include>
               <include>samples/**/*.java</include>
               <include>releng/tools/src/**/*.java</include>
@@ -101,6 +102,7 @@
           <configLocation>releng/checkstyle.xml</configLocation>
           <sourceDirectories>
             <sourceDirectory>bundles</sourceDirectory>
+                        <sourceDirectory>libraries</sourceDirectory>
             <sourceDirectory>tests</sourceDirectory>
             <sourceDirectory>releng/tools/src</sourceDirectory>
             <sourceDirectory>releng/bench</sourceDirectory>

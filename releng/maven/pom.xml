@@ -6,7 +6,7 @@
   <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>
-    The plain jars for games. Each compiles a bundle's source against the dependencies that it declares, and no others.
+    The plain jars for games. Each compiles a folder of bundles or libraries against the dependencies that it declares, and no others.
   </description>
 
   <licenses>
@@ -26,6 +26,7 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <root>${maven.multiModuleProjectDirectory}</root>
+        <sources>bundles/${moduleName}/src</sources>
     <!-- The tests of these sources are in the module tests. -->
     <maven.test.skip>true</maven.test.skip>
   </properties>
@@ -35,19 +36,37 @@
   </dependencies>
 
   <build>
-    <sourceDirectory>${root}/bundles/${bundle}/src</sourceDirectory>
+    <sourceDirectory>${root}/${sources}</sourceDirectory>
     <resources>
       <resource>
         <directory>${root}</directory>
         <includes><include>LICENSE</include><include>NOTICES</include></includes>
       </resource>
     </resources>
-    <plugins>
+        <plugins>
+      <!-- The same compiler and checks as for the bundles. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.14.0</version>
+        <configuration>
+          <compilerId>eclipse</compilerId>
+          <failOnWarning>true</failOnWarning>
+          <compilerArgs>
+            <arg>-properties</arg>
+            <arg>${root}/releng/settings/org.eclipse.jdt.core.prefs</arg>
+          </compilerArgs>
+        </configuration>
+        <dependencies>
+          <dependency><groupId>org.codehaus.plexus</groupId><artifactId>plexus-compiler-eclipse</artifactId><version>2.15.0</version></dependency>
+          <dependency><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>3.44.0</version></dependency>
+        </dependencies>
+      </plugin>
+
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
-          <archive><manifestEntries><Automatic-Module-Name>${bundle}</Automatic-Module-Name></manifestEntries></archive>
+          <archive><manifestEntries><Automatic-Module-Name>${moduleName}</Automatic-Module-Name></manifestEntries></archive>
         </configuration>
       </plugin>
       <plugin>

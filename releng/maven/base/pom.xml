@@ -10,7 +10,7 @@
   <description>What all parts of Diorama share.</description>
 
   <properties>
-    <bundle>org.diorama.base</bundle>
+    <moduleName>org.diorama.base</moduleName>
   </properties>
 
   <dependencies>

@@ -10,7 +10,7 @@
   <description>Loads a Diorama level, and answers a game's questions about it.</description>
 
   <properties>
-    <bundle>org.diorama.runtime</bundle>
+    <moduleName>org.diorama.runtime</moduleName>
   </properties>
 
   <dependencies>

@@ -13,11 +13,14 @@ public record FileStamp(long modifiedNanos, long size) {
 
     public static FileStamp of(Path file) {
         try {
-            var attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return new FileStamp(attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS), attributes.size());
+            return of(Files.readAttributes(file, BasicFileAttributes.class));
         } catch (IOException e) {
             return MISSING;
         }
+    }
+
+    public static FileStamp of(BasicFileAttributes attributes) {
+        return new FileStamp(attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS), attributes.size());
     }
 
     /** Returns whether any of the files no longer has its stamp. */

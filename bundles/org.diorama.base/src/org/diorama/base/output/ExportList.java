@@ -25,6 +25,7 @@ import org.diorama.base.Limits;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.SavedText;
+import org.diorama.base.UnfinishedExport;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
@@ -53,7 +54,7 @@ record ExportList(Path file, String kind, String source, SortedMap<String, Set<S
         try (DirectoryStream<Path> files = Files.newDirectoryStream(realFolder, PREFIX + "*")) {
             for (Path file : files) {
                 // Opening a temporary file would drop this process's lock on it.
-                if (!Set.of("tmp", "work").contains(SafeFiles.extension(file))) {
+                if (!Set.of("tmp", "work", UnfinishedExport.EXTENSION).contains(SafeFiles.extension(file))) {
                     read(file).ifPresent(lists::add);
                 }
             }

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
+import org.diorama.base.UnfinishedExport;
 
 /** What one run changes in an {@link ExportedFolder}. Its constructor refuses every change that would lose a file. */
 public final class FolderUpdate {
@@ -63,6 +64,10 @@ public final class FolderUpdate {
     public void apply() throws InputException {
         try {
             Files.createDirectories(folder);
+            Path mark = UnfinishedExport.markOf(earlier.file());
+            if (!writes.isEmpty() || !deletions.isEmpty()) {
+                SafeFiles.write(mark, new byte[0]);
+            }
             for (Path file : backups) {
                 Path copy = freeName(folder.resolve(ExportedFolder.BACKUP).resolve(folder.relativize(file)));
                 write(copy, out -> Files.copy(file, out));
@@ -78,6 +83,7 @@ public final class FolderUpdate {
                 SafeFiles.delete(file);
             }
             save(digests);
+            SafeFiles.delete(mark);
         } catch (IOException e) {
             throw InputException.of(folder, e);
         }

@@ -41,7 +41,27 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * @model kind="class" abstract="true"
  * @generated
  */
-public abstract class Drawn extends Node {
+public abstract class Drawn extends Node implements Colliding {
+	/**
+	 * The default value of the '{@link #getCollider() <em>Collider</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCollider()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final ColliderKind COLLIDER_EDEFAULT = ColliderKind.AUTOMATIC;
+
+	/**
+	 * The cached value of the '{@link #getCollider() <em>Collider</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCollider()
+	 * @generated
+	 * @ordered
+	 */
+	protected ColliderKind collider = COLLIDER_EDEFAULT;
+
 	/**
 	 * The cached value of the '{@link #getMesh() <em>Mesh</em>}' reference.
 	 * <!-- begin-user-doc -->
@@ -119,6 +139,40 @@ public abstract class Drawn extends Node {
 	@Override
 	protected EClass eStaticClass() {
 		return ScenePackage.Literals.DRAWN;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Collider</b></em>' attribute.
+	 * The default value is <code>"automatic"</code>.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.ColliderKind}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Collider</em>' attribute.
+	 * @see org.diorama.model.scene.ColliderKind
+	 * @see #setCollider(ColliderKind)
+	 * @see org.diorama.model.scene.ScenePackage#getColliding_Collider()
+	 * @model default="automatic"
+	 *        annotation="parameter label='Collider' section='Collision' description='What a game collides with. Automatic takes a mesh\'s triangles, a tree\'s trunk and the colliders of a prefab\'s parts, and leaves out undergrowth, small things and animators.'"
+	 * @generated
+	 */
+	public ColliderKind getCollider() {
+		return collider;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Drawn#getCollider <em>Collider</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newCollider the new value of the '<em>Collider</em>' attribute.
+	 * @see org.diorama.model.scene.ColliderKind
+	 * @see #getCollider()
+	 * @generated
+	 */
+	public void setCollider(ColliderKind newCollider) {
+		ColliderKind oldCollider = collider;
+		collider = newCollider == null ? COLLIDER_EDEFAULT : newCollider;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.DRAWN__COLLIDER, oldCollider, collider));
 	}
 
 	/**
@@ -269,6 +323,8 @@ public abstract class Drawn extends Node {
 	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
+			case ScenePackage.DRAWN__COLLIDER:
+				return getCollider();
 			case ScenePackage.DRAWN__MESH:
 				return getMesh();
 			case ScenePackage.DRAWN__MATERIAL:
@@ -292,6 +348,9 @@ public abstract class Drawn extends Node {
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
+			case ScenePackage.DRAWN__COLLIDER:
+				setCollider((ColliderKind)newValue);
+				return;
 			case ScenePackage.DRAWN__MESH:
 				setMesh((MeshSource)newValue);
 				return;
@@ -321,6 +380,9 @@ public abstract class Drawn extends Node {
 	@Override
 	public void eUnset(int featureID) {
 		switch (featureID) {
+			case ScenePackage.DRAWN__COLLIDER:
+				setCollider(COLLIDER_EDEFAULT);
+				return;
 			case ScenePackage.DRAWN__MESH:
 				setMesh((MeshSource)null);
 				return;
@@ -348,6 +410,8 @@ public abstract class Drawn extends Node {
 	@Override
 	public boolean eIsSet(int featureID) {
 		switch (featureID) {
+			case ScenePackage.DRAWN__COLLIDER:
+				return collider != COLLIDER_EDEFAULT;
 			case ScenePackage.DRAWN__MESH:
 				return mesh != null;
 			case ScenePackage.DRAWN__MATERIAL:
@@ -368,11 +432,45 @@ public abstract class Drawn extends Node {
 	 * @generated
 	 */
 	@Override
+	public int eBaseStructuralFeatureID(int derivedFeatureID, Class<?> baseClass) {
+		if (baseClass == Colliding.class) {
+			switch (derivedFeatureID) {
+				case ScenePackage.DRAWN__COLLIDER: return ScenePackage.COLLIDING__COLLIDER;
+				default: return -1;
+			}
+		}
+		return super.eBaseStructuralFeatureID(derivedFeatureID, baseClass);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public int eDerivedStructuralFeatureID(int baseFeatureID, Class<?> baseClass) {
+		if (baseClass == Colliding.class) {
+			switch (baseFeatureID) {
+				case ScenePackage.COLLIDING__COLLIDER: return ScenePackage.DRAWN__COLLIDER;
+				default: return -1;
+			}
+		}
+		return super.eDerivedStructuralFeatureID(baseFeatureID, baseClass);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public String toString() {
 		if (eIsProxy()) return super.toString();
 
 		StringBuilder result = new StringBuilder(super.toString());
-		result.append(" (variant: ");
+		result.append(" (collider: ");
+		result.append(collider);
+		result.append(", variant: ");
 		result.append(variant);
 		result.append(')');
 		return result.toString();

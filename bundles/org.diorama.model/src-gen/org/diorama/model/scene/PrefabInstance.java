@@ -42,7 +42,27 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * @model kind="class"
  * @generated
  */
-public class PrefabInstance extends Node implements Pivoted {
+public class PrefabInstance extends Node implements Colliding, Pivoted {
+	/**
+	 * The default value of the '{@link #getCollider() <em>Collider</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCollider()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final ColliderKind COLLIDER_EDEFAULT = ColliderKind.AUTOMATIC;
+
+	/**
+	 * The cached value of the '{@link #getCollider() <em>Collider</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCollider()
+	 * @generated
+	 * @ordered
+	 */
+	protected ColliderKind collider = COLLIDER_EDEFAULT;
+
 	/**
 	 * The default value of the '{@link #getPivot() <em>Pivot</em>}' attribute.
 	 * <!-- begin-user-doc -->
@@ -150,6 +170,40 @@ public class PrefabInstance extends Node implements Pivoted {
 	@Override
 	protected EClass eStaticClass() {
 		return ScenePackage.Literals.PREFAB_INSTANCE;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Collider</b></em>' attribute.
+	 * The default value is <code>"automatic"</code>.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.ColliderKind}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Collider</em>' attribute.
+	 * @see org.diorama.model.scene.ColliderKind
+	 * @see #setCollider(ColliderKind)
+	 * @see org.diorama.model.scene.ScenePackage#getColliding_Collider()
+	 * @model default="automatic"
+	 *        annotation="parameter label='Collider' section='Collision' description='What a game collides with. Automatic takes a mesh\'s triangles, a tree\'s trunk and the colliders of a prefab\'s parts, and leaves out undergrowth, small things and animators.'"
+	 * @generated
+	 */
+	public ColliderKind getCollider() {
+		return collider;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.PrefabInstance#getCollider <em>Collider</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newCollider the new value of the '<em>Collider</em>' attribute.
+	 * @see org.diorama.model.scene.ColliderKind
+	 * @see #getCollider()
+	 * @generated
+	 */
+	public void setCollider(ColliderKind newCollider) {
+		ColliderKind oldCollider = collider;
+		collider = newCollider == null ? COLLIDER_EDEFAULT : newCollider;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.PREFAB_INSTANCE__COLLIDER, oldCollider, collider));
 	}
 
 	/**
@@ -315,6 +369,8 @@ public class PrefabInstance extends Node implements Pivoted {
 	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
+			case ScenePackage.PREFAB_INSTANCE__COLLIDER:
+				return getCollider();
 			case ScenePackage.PREFAB_INSTANCE__PIVOT:
 				return getPivot();
 			case ScenePackage.PREFAB_INSTANCE__FILE:
@@ -338,6 +394,9 @@ public class PrefabInstance extends Node implements Pivoted {
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
+			case ScenePackage.PREFAB_INSTANCE__COLLIDER:
+				setCollider((ColliderKind)newValue);
+				return;
 			case ScenePackage.PREFAB_INSTANCE__PIVOT:
 				setPivot((Vec3)newValue);
 				return;
@@ -366,6 +425,9 @@ public class PrefabInstance extends Node implements Pivoted {
 	@Override
 	public void eUnset(int featureID) {
 		switch (featureID) {
+			case ScenePackage.PREFAB_INSTANCE__COLLIDER:
+				setCollider(COLLIDER_EDEFAULT);
+				return;
 			case ScenePackage.PREFAB_INSTANCE__PIVOT:
 				setPivot(PIVOT_EDEFAULT);
 				return;
@@ -393,6 +455,8 @@ public class PrefabInstance extends Node implements Pivoted {
 	@Override
 	public boolean eIsSet(int featureID) {
 		switch (featureID) {
+			case ScenePackage.PREFAB_INSTANCE__COLLIDER:
+				return collider != COLLIDER_EDEFAULT;
 			case ScenePackage.PREFAB_INSTANCE__PIVOT:
 				return PIVOT_EDEFAULT == null ? pivot != null : !PIVOT_EDEFAULT.equals(pivot);
 			case ScenePackage.PREFAB_INSTANCE__FILE:
@@ -414,6 +478,12 @@ public class PrefabInstance extends Node implements Pivoted {
 	 */
 	@Override
 	public int eBaseStructuralFeatureID(int derivedFeatureID, Class<?> baseClass) {
+		if (baseClass == Colliding.class) {
+			switch (derivedFeatureID) {
+				case ScenePackage.PREFAB_INSTANCE__COLLIDER: return ScenePackage.COLLIDING__COLLIDER;
+				default: return -1;
+			}
+		}
 		if (baseClass == Pivoted.class) {
 			switch (derivedFeatureID) {
 				case ScenePackage.PREFAB_INSTANCE__PIVOT: return ScenePackage.PIVOTED__PIVOT;
@@ -430,6 +500,12 @@ public class PrefabInstance extends Node implements Pivoted {
 	 */
 	@Override
 	public int eDerivedStructuralFeatureID(int baseFeatureID, Class<?> baseClass) {
+		if (baseClass == Colliding.class) {
+			switch (baseFeatureID) {
+				case ScenePackage.COLLIDING__COLLIDER: return ScenePackage.PREFAB_INSTANCE__COLLIDER;
+				default: return -1;
+			}
+		}
 		if (baseClass == Pivoted.class) {
 			switch (baseFeatureID) {
 				case ScenePackage.PIVOTED__PIVOT: return ScenePackage.PREFAB_INSTANCE__PIVOT;
@@ -449,7 +525,9 @@ public class PrefabInstance extends Node implements Pivoted {
 		if (eIsProxy()) return super.toString();
 
 		StringBuilder result = new StringBuilder(super.toString());
-		result.append(" (pivot: ");
+		result.append(" (collider: ");
+		result.append(collider);
+		result.append(", pivot: ");
 		result.append(pivot);
 		result.append(", file: ");
 		result.append(file);

@@ -134,6 +134,8 @@ public class SceneFactory extends EFactoryImpl {
 				return createTextAlignmentFromString(eDataType, initialValue);
 			case ScenePackage.INK_KIND:
 				return createInkKindFromString(eDataType, initialValue);
+			case ScenePackage.COLLIDER_KIND:
+				return createColliderKindFromString(eDataType, initialValue);
 			case ScenePackage.PIECE_SOURCE:
 				return createPieceSourceFromString(eDataType, initialValue);
 			case ScenePackage.MIXING:
@@ -227,6 +229,8 @@ public class SceneFactory extends EFactoryImpl {
 				return convertTextAlignmentToString(eDataType, instanceValue);
 			case ScenePackage.INK_KIND:
 				return convertInkKindToString(eDataType, instanceValue);
+			case ScenePackage.COLLIDER_KIND:
+				return convertColliderKindToString(eDataType, instanceValue);
 			case ScenePackage.PIECE_SOURCE:
 				return convertPieceSourceToString(eDataType, instanceValue);
 			case ScenePackage.MIXING:
@@ -835,6 +839,26 @@ public class SceneFactory extends EFactoryImpl {
 	 * @generated
 	 */
 	public String convertInkKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ColliderKind createColliderKindFromString(EDataType eDataType, String initialValue) {
+		ColliderKind result = ColliderKind.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertColliderKindToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 

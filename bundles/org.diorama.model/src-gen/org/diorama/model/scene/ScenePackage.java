@@ -863,13 +863,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PREFAB_INSTANCE__FIELDS = NODE__FIELDS;
 
 	/**
+	 * The feature id for the '<em><b>Collider</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PREFAB_INSTANCE__COLLIDER = NODE_FEATURE_COUNT + 0;
+
+	/**
 	 * The feature id for the '<em><b>Pivot</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE__PIVOT = NODE_FEATURE_COUNT + 0;
+	public static final int PREFAB_INSTANCE__PIVOT = NODE_FEATURE_COUNT + 1;
 
 	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
@@ -878,7 +887,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE__FILE = NODE_FEATURE_COUNT + 1;
+	public static final int PREFAB_INSTANCE__FILE = NODE_FEATURE_COUNT + 2;
 
 	/**
 	 * The feature id for the '<em><b>Delay</b></em>' attribute.
@@ -887,7 +896,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE__DELAY = NODE_FEATURE_COUNT + 2;
+	public static final int PREFAB_INSTANCE__DELAY = NODE_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Speed</b></em>' attribute.
@@ -896,7 +905,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE__SPEED = NODE_FEATURE_COUNT + 3;
+	public static final int PREFAB_INSTANCE__SPEED = NODE_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Overrides</b></em>' containment reference list.
@@ -905,7 +914,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE__OVERRIDES = NODE_FEATURE_COUNT + 4;
+	public static final int PREFAB_INSTANCE__OVERRIDES = NODE_FEATURE_COUNT + 5;
 
 	/**
 	 * The number of structural features of the '<em>Prefab Instance</em>' class.
@@ -914,7 +923,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PREFAB_INSTANCE_FEATURE_COUNT = NODE_FEATURE_COUNT + 5;
+	public static final int PREFAB_INSTANCE_FEATURE_COUNT = NODE_FEATURE_COUNT + 6;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PartOverride <em>Part Override</em>}' class.
@@ -1336,13 +1345,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int DRAWN__FIELDS = NODE__FIELDS;
 
 	/**
+	 * The feature id for the '<em><b>Collider</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__COLLIDER = NODE_FEATURE_COUNT + 0;
+
+	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int DRAWN__MESH = NODE_FEATURE_COUNT + 0;
+	public static final int DRAWN__MESH = NODE_FEATURE_COUNT + 1;
 
 	/**
 	 * The feature id for the '<em><b>Material</b></em>' reference.
@@ -1351,7 +1369,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int DRAWN__MATERIAL = NODE_FEATURE_COUNT + 1;
+	public static final int DRAWN__MATERIAL = NODE_FEATURE_COUNT + 2;
 
 	/**
 	 * The feature id for the '<em><b>Clips</b></em>' containment reference list.
@@ -1360,7 +1378,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int DRAWN__CLIPS = NODE_FEATURE_COUNT + 2;
+	public static final int DRAWN__CLIPS = NODE_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Variant</b></em>' attribute.
@@ -1369,7 +1387,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int DRAWN__VARIANT = NODE_FEATURE_COUNT + 3;
+	public static final int DRAWN__VARIANT = NODE_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Morphs</b></em>' containment reference list.
@@ -1378,7 +1396,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int DRAWN__MORPHS = NODE_FEATURE_COUNT + 4;
+	public static final int DRAWN__MORPHS = NODE_FEATURE_COUNT + 5;
 
 	/**
 	 * The number of structural features of the '<em>Drawn</em>' class.
@@ -1387,7 +1405,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int DRAWN_FEATURE_COUNT = NODE_FEATURE_COUNT + 5;
+	public static final int DRAWN_FEATURE_COUNT = NODE_FEATURE_COUNT + 6;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.MeshNode <em>Mesh Node</em>}' class.
@@ -1605,6 +1623,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int MESH_NODE__FIELDS = DRAWN__FIELDS;
+
+	/**
+	 * The feature id for the '<em><b>Collider</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__COLLIDER = DRAWN__COLLIDER;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -3097,6 +3124,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int ANIMATOR__FIELDS = DRAWN__FIELDS;
 
 	/**
+	 * The feature id for the '<em><b>Collider</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__COLLIDER = DRAWN__COLLIDER;
+
+	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3437,7 +3473,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPainted()
 	 * @generated
 	 */
-	public static final int PAINTED = 54;
+	public static final int PAINTED = 55;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -6033,6 +6069,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PROP__FIELDS = DRAWN__FIELDS;
 
 	/**
+	 * The feature id for the '<em><b>Collider</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__COLLIDER = DRAWN__COLLIDER;
+
+	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7544,6 +7589,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int COPIES__FIELDS = DRAWN__FIELDS;
 
 	/**
+	 * The feature id for the '<em><b>Collider</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__COLLIDER = DRAWN__COLLIDER;
+
+	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7822,6 +7876,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int FENCE__FIELDS = DRAWN__FIELDS;
+
+	/**
+	 * The feature id for the '<em><b>Collider</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__COLLIDER = DRAWN__COLLIDER;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -10804,6 +10867,34 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PIVOTED_FEATURE_COUNT = 1;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Colliding <em>Colliding</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Colliding
+	 * @see org.diorama.model.scene.ScenePackage#getColliding()
+	 * @generated
+	 */
+	public static final int COLLIDING = 54;
+
+	/**
+	 * The feature id for the '<em><b>Collider</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLLIDING__COLLIDER = 0;
+
+	/**
+	 * The number of structural features of the '<em>Colliding</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLLIDING_FEATURE_COUNT = 1;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.MixedMesh <em>Mixed Mesh</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10811,7 +10902,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
 	 * @generated
 	 */
-	public static final int MIXED_MESH = 55;
+	public static final int MIXED_MESH = 56;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -10857,7 +10948,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
 	 * @generated
 	 */
-	public static final int INFLUENCE = 56;
+	public static final int INFLUENCE = 57;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11191,7 +11282,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
 	 * @generated
 	 */
-	public static final int FIELD_NODE = 57;
+	public static final int FIELD_NODE = 58;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11534,7 +11625,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEffector()
 	 * @generated
 	 */
-	public static final int EFFECTOR = 58;
+	public static final int EFFECTOR = 59;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11913,7 +12004,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
 	 * @generated
 	 */
-	public static final int TEXT_ALIGNMENT = 59;
+	public static final int TEXT_ALIGNMENT = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
@@ -11923,7 +12014,17 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInkKind()
 	 * @generated
 	 */
-	public static final int INK_KIND = 60;
+	public static final int INK_KIND = 61;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.ColliderKind <em>Collider Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.ColliderKind
+	 * @see org.diorama.model.scene.ScenePackage#getColliderKind()
+	 * @generated
+	 */
+	public static final int COLLIDER_KIND = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
@@ -11933,7 +12034,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
 	 * @generated
 	 */
-	public static final int PIECE_SOURCE = 61;
+	public static final int PIECE_SOURCE = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
@@ -11943,7 +12044,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixing()
 	 * @generated
 	 */
-	public static final int MIXING = 62;
+	public static final int MIXING = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
@@ -11953,7 +12054,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
 	 * @generated
 	 */
-	public static final int LEG_KIND = 63;
+	public static final int LEG_KIND = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
@@ -11963,7 +12064,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
 	 * @generated
 	 */
-	public static final int RELEASE_ORDER = 64;
+	public static final int RELEASE_ORDER = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
@@ -11973,7 +12074,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 65;
+	public static final int COLOUR_SOURCE = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -11983,7 +12084,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 66;
+	public static final int FIELD_FORM = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -11993,7 +12094,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 67;
+	public static final int SHAPE_KIND = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -12003,7 +12104,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 68;
+	public static final int PLANT_KIND = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -12013,7 +12114,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 69;
+	public static final int STROKE_EFFECT = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -12023,7 +12124,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 70;
+	public static final int PATTERN = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -12033,7 +12134,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 71;
+	public static final int EASING_KIND = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -12043,7 +12144,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 72;
+	public static final int CURVE_ENDS = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -12053,7 +12154,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 73;
+	public static final int SPREAD = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -12063,7 +12164,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 74;
+	public static final int EMPTY_SHAPE = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -12073,7 +12174,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 75;
+	public static final int TEXTURE_SAMPLER = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -12083,7 +12184,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 76;
+	public static final int TEXTURE_WRAP = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -12093,7 +12194,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 77;
+	public static final int ALPHA_MODE = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -12103,7 +12204,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 78;
+	public static final int UV_SET = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -12113,7 +12214,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 79;
+	public static final int INTERPOLATION = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Handles <em>Handles</em>}' enum.
@@ -12123,7 +12224,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getHandles()
 	 * @generated
 	 */
-	public static final int HANDLES = 80;
+	public static final int HANDLES = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Extrapolation <em>Extrapolation</em>}' enum.
@@ -12133,7 +12234,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExtrapolation()
 	 * @generated
 	 */
-	public static final int EXTRAPOLATION = 81;
+	public static final int EXTRAPOLATION = 83;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -12143,7 +12244,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 82;
+	public static final int FENCE_SIDE = 84;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -12153,7 +12254,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 83;
+	public static final int FENCE_STRETCHES = 85;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -12163,7 +12264,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 84;
+	public static final int LAMP_KIND = 86;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -12173,7 +12274,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 85;
+	public static final int CONTRIBUTION = 87;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -12183,7 +12284,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 86;
+	public static final int QUALITY_LEVEL = 88;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RenderQuality <em>Render Quality</em>}' enum.
@@ -12193,7 +12294,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRenderQuality()
 	 * @generated
 	 */
-	public static final int RENDER_QUALITY = 87;
+	public static final int RENDER_QUALITY = 89;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.BackgroundKind <em>Background Kind</em>}' enum.
@@ -12203,7 +12304,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getBackgroundKind()
 	 * @generated
 	 */
-	public static final int BACKGROUND_KIND = 88;
+	public static final int BACKGROUND_KIND = 90;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FilmRange <em>Film Range</em>}' enum.
@@ -12213,7 +12314,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFilmRange()
 	 * @generated
 	 */
-	public static final int FILM_RANGE = 89;
+	public static final int FILM_RANGE = 91;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -12223,7 +12324,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 90;
+	public static final int SHADOW_KIND = 92;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -12233,7 +12334,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 91;
+	public static final int ENVIRONMENT_SOURCE = 93;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -12243,7 +12344,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 92;
+	public static final int PAIR_BY = 94;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -12253,7 +12354,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 93;
+	public static final int SPIN_AXIS = 95;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -12263,7 +12364,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 94;
+	public static final int LEG_END = 96;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -12273,7 +12374,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 95;
+	public static final int ROOM_KIND = 97;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -12283,7 +12384,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 96;
+	public static final int FACADE_KIND = 98;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -12293,7 +12394,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 97;
+	public static final int VEC3 = 99;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -12303,7 +12404,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 98;
+	public static final int RGB = 100;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -12688,6 +12789,13 @@ public class ScenePackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass collidingEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass paintedEClass = null;
 
 	/**
@@ -12731,6 +12839,13 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EEnum inkKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum colliderKindEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -20455,6 +20570,31 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.Colliding <em>Colliding</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Colliding</em>'.
+	 * @see org.diorama.model.scene.Colliding
+	 * @generated
+	 */
+	public EClass getColliding() {
+		return collidingEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Colliding#getCollider <em>Collider</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Collider</em>'.
+	 * @see org.diorama.model.scene.Colliding#getCollider()
+	 * @see #getColliding()
+	 * @generated
+	 */
+	public EAttribute getColliding_Collider() {
+		return (EAttribute)collidingEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.Painted <em>Painted</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -21043,6 +21183,18 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EEnum getInkKind() {
 		return inkKindEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.ColliderKind <em>Collider Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Collider Kind</em>'.
+	 * @see org.diorama.model.scene.ColliderKind
+	 * @generated
+	 */
+	public EEnum getColliderKind() {
+		return colliderKindEEnum;
 	}
 
 	/**
@@ -22160,6 +22312,9 @@ public class ScenePackage extends EPackageImpl {
 		pivotedEClass = createEClass(PIVOTED);
 		createEAttribute(pivotedEClass, PIVOTED__PIVOT);
 
+		collidingEClass = createEClass(COLLIDING);
+		createEAttribute(collidingEClass, COLLIDING__COLLIDER);
+
 		paintedEClass = createEClass(PAINTED);
 		createEAttribute(paintedEClass, PAINTED__COLOUR_BY);
 		createEAttribute(paintedEClass, PAINTED__COLOURS);
@@ -22212,6 +22367,7 @@ public class ScenePackage extends EPackageImpl {
 		// Create enums
 		textAlignmentEEnum = createEEnum(TEXT_ALIGNMENT);
 		inkKindEEnum = createEEnum(INK_KIND);
+		colliderKindEEnum = createEEnum(COLLIDER_KIND);
 		pieceSourceEEnum = createEEnum(PIECE_SOURCE);
 		mixingEEnum = createEEnum(MIXING);
 		legKindEEnum = createEEnum(LEG_KIND);
@@ -22285,9 +22441,11 @@ public class ScenePackage extends EPackageImpl {
 		nodeEClass.getESuperTypes().add(this.getElement());
 		groupEClass.getESuperTypes().add(this.getNode());
 		prefabInstanceEClass.getESuperTypes().add(this.getNode());
+		prefabInstanceEClass.getESuperTypes().add(this.getColliding());
 		prefabInstanceEClass.getESuperTypes().add(this.getPivoted());
 		fieldValueEClass.getESuperTypes().add(this.getSetting());
 		drawnEClass.getESuperTypes().add(this.getNode());
+		drawnEClass.getESuperTypes().add(this.getColliding());
 		meshNodeEClass.getESuperTypes().add(this.getDrawn());
 		meshNodeEClass.getESuperTypes().add(this.getPivoted());
 		terrainNodeEClass.getESuperTypes().add(this.getNode());
@@ -22954,6 +23112,9 @@ public class ScenePackage extends EPackageImpl {
 		initEClass(pivotedEClass, Pivoted.class, "Pivoted", IS_ABSTRACT, IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getPivoted_Pivot(), this.getVec3(), "pivot", "0 0 0", 0, 1, Pivoted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
+		initEClass(collidingEClass, Colliding.class, "Colliding", IS_ABSTRACT, IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getColliding_Collider(), this.getColliderKind(), "collider", "automatic", 0, 1, Colliding.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
 		initEClass(paintedEClass, Painted.class, "Painted", IS_ABSTRACT, IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getPainted_ColourBy(), this.getColourSource(), "colourBy", "unchanged", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPainted_Colours(), ecorePackage.getEInt(), "colours", "4", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -23014,6 +23175,14 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(inkKindEEnum, InkKind.OPAQUE);
 		addEEnumLiteral(inkKindEEnum, InkKind.BRIGHT);
 		addEEnumLiteral(inkKindEEnum, InkKind.DARK);
+
+		initEEnum(colliderKindEEnum, ColliderKind.class, "ColliderKind");
+		addEEnumLiteral(colliderKindEEnum, ColliderKind.AUTOMATIC);
+		addEEnumLiteral(colliderKindEEnum, ColliderKind.BOX);
+		addEEnumLiteral(colliderKindEEnum, ColliderKind.CAPSULE);
+		addEEnumLiteral(colliderKindEEnum, ColliderKind.HULL);
+		addEEnumLiteral(colliderKindEEnum, ColliderKind.TRIANGLES);
+		addEEnumLiteral(colliderKindEEnum, ColliderKind.NONE);
 
 		initEEnum(pieceSourceEEnum, PieceSource.class, "PieceSource");
 		addEEnumLiteral(pieceSourceEEnum, PieceSource.COPIES);
@@ -27688,6 +27857,20 @@ public class ScenePackage extends EPackageImpl {
 			   "min", "-1e9",
 			   "max", "1e9",
 			   "description", "The point of the mesh or prefab that stands at Position. Pivot in the context menu moves it, and leaves the rest in place."
+		   });
+		addAnnotation
+		  (collidingEClass,
+		   source,
+		   new String[] {
+			   "comesLast", "true"
+		   });
+		addAnnotation
+		  (getColliding_Collider(),
+		   source,
+		   new String[] {
+			   "label", "Collider",
+			   "section", "Collision",
+			   "description", "What a game collides with. Automatic takes a mesh\'s triangles, a tree\'s trunk and the colliders of a prefab\'s parts, and leaves out undergrowth, small things and animators."
 		   });
 		addAnnotation
 		  (paintedEClass,
@@ -32764,6 +32947,24 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute PIVOTED__PIVOT = eINSTANCE.getPivoted_Pivot();
 
 		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Colliding <em>Colliding</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Colliding
+		 * @see org.diorama.model.scene.ScenePackage#getColliding()
+		 * @generated
+		 */
+		public static final EClass COLLIDING = eINSTANCE.getColliding();
+
+		/**
+		 * The meta object literal for the '<em><b>Collider</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute COLLIDING__COLLIDER = eINSTANCE.getColliding_Collider();
+
+		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Painted <em>Painted</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -33144,6 +33345,16 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EEnum INK_KIND = eINSTANCE.getInkKind();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.ColliderKind <em>Collider Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.ColliderKind
+		 * @see org.diorama.model.scene.ScenePackage#getColliderKind()
+		 * @generated
+		 */
+		public static final EEnum COLLIDER_KIND = eINSTANCE.getColliderKind();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.

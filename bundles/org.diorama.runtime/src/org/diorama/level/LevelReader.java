@@ -22,6 +22,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.spline.Course;
 import org.diorama.base.spline.SplinePoint;
 import org.diorama.runtime.level.ClipReader;
+import org.diorama.runtime.level.Json;
 import org.diorama.runtime.level.LevelFormat;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Terrain;

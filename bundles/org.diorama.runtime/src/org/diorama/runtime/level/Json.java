@@ -1,4 +1,4 @@
-package org.diorama.level;
+package org.diorama.runtime.level;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -23,12 +23,12 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param place says where it is in the file, for messages
  * @param members hold maps, lists, doubles, booleans and texts
  */
-record Json(Path file, String place, Map<?, ?> members) {
+public record Json(Path file, String place, Map<?, ?> members) {
 
     private static final long MOST_BYTES = 256L << 20;
 
     /** A file that holds no object has no members. */
-    static Json read(Path file) throws InputException {
+    public static Json read(Path file) throws InputException {
         try {
             Limits.requireAtMost(file, Files.size(file), MOST_BYTES, "bytes");
             Limits.requireMemory(file, 20 * Files.size(file));
@@ -45,27 +45,27 @@ record Json(Path file, String place, Map<?, ?> members) {
         }
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         return members.containsKey(name);
     }
 
-    List<String> names() {
+    public List<String> names() {
         return members.keySet().stream().map(String::valueOf).toList();
     }
 
-    String text(String name) throws InputException {
+    public String text(String name) throws InputException {
         return as(members.get(name), String.class, name);
     }
 
-    double number(String name) throws InputException {
+    public double number(String name) throws InputException {
         return finite(members.get(name), name);
     }
 
-    Path path(String name) throws InputException {
+    public Path path(String name) throws InputException {
         return RelativePaths.resolve(file.getParent(), text(name));
     }
 
-    List<Path> paths(String name) throws InputException {
+    public List<Path> paths(String name) throws InputException {
         List<Path> paths = new ArrayList<>();
         for (Object each : as(members.get(name), List.class, name)) {
             paths.add(RelativePaths.resolve(file.getParent(), as(each, String.class, name)));
@@ -73,7 +73,7 @@ record Json(Path file, String place, Map<?, ?> members) {
         return List.copyOf(paths);
     }
 
-    double[] numbers(String name) throws InputException {
+    public double[] numbers(String name) throws InputException {
         List<?> items = as(members.get(name), List.class, name);
         double[] numbers = new double[items.size()];
         for (int i = 0; i < numbers.length; i++) {
@@ -82,19 +82,19 @@ record Json(Path file, String place, Map<?, ?> members) {
         return numbers;
     }
 
-    double[] numbers(String name, int count) throws InputException {
+    public double[] numbers(String name, int count) throws InputException {
         double[] numbers = numbers(name);
         require(numbers.length == count, "'" + name + "' must be " + count + " numbers");
         return numbers;
     }
 
     /** One that is left out has no members. */
-    Json object(String name) throws InputException {
+    public Json object(String name) throws InputException {
         return new Json(file, place, has(name) ? as(members.get(name), Map.class, name) : Map.of());
     }
 
     /** A list that is left out is empty. */
-    List<Json> objects(String name, String noun) throws InputException {
+    public List<Json> objects(String name, String noun) throws InputException {
         List<Json> objects = new ArrayList<>();
         for (Object each : has(name) ? as(members.get(name), List.class, name) : List.of()) {
             objects.add(new Json(file, " in " + noun + " " + objects.size() + place, as(each, Map.class, name)));
@@ -102,7 +102,7 @@ record Json(Path file, String place, Map<?, ?> members) {
         return objects;
     }
 
-    void require(boolean condition, String fault) throws InputException {
+    public void require(boolean condition, String fault) throws InputException {
         if (!condition) {
             throw new InputException(file, fault + place);
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.diorama.assets.skeleton.BonePose;
 import org.diorama.assets.skeleton.SkeletalAnimation;
 import org.joml.Matrix4d;
@@ -52,6 +53,12 @@ public final class Rig {
 
     public List<Joint> joints() {
         return joints;
+    }
+
+    /** Whether some vertex follows several bones, as the skin of a figure does and the parts of a machine do not. */
+    public boolean bends() {
+        return meshes.stream().map(bound -> bound.mesh.values(Attribute.WEIGHTS)).anyMatch(weights -> IntStream.range(0, weights.length)
+                .anyMatch(i -> weights[i] > 0.01 && weights[i] < 0.99));
     }
 
     public List<SkeletalAnimation> animations() {

@@ -26,6 +26,11 @@ public interface NodeDriver {
         return false;
     }
 
+    /** Whether it {@link #hides} the node at some times, and not at others. */
+    default boolean blinks() {
+        return false;
+    }
+
     boolean isSameAt(double time, double otherTime);
 
     /** Adds the times between which straight lines follow what {@link #move} gives, at a rate in Hz, up to an end. */

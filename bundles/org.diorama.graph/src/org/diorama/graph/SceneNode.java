@@ -27,10 +27,26 @@ public record SceneNode(
         Map<String, String> properties,
         Optional<Entity> entity,
         Content content,
-        List<NodeDriver> drivers) {
+        List<NodeDriver> drivers,
+        Solidity solidity) {
     public static final int NO_PARENT = -1;
 
     static final Matrix4dc IDENTITY = new Matrix4d();
+
+    /** Makes a node that collides as its content suggests. */
+    public SceneNode(
+            String name,
+            String contentName,
+            int parent,
+            boolean shown,
+            LocalTransform local,
+            Matrix4dc world,
+            Map<String, String> properties,
+            Optional<Entity> entity,
+            Content content,
+            List<NodeDriver> drivers) {
+        this(name, contentName, parent, shown, local, world, properties, entity, content, drivers, Solidity.AUTOMATIC);
+    }
 
     /** Makes a still root at the origin. Its content keeps whatever place in the world it has. */
     public static SceneNode of(String name, Content content) {
@@ -89,13 +105,17 @@ public record SceneNode(
     }
 
     public SceneNode withContent(Content other) {
-        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, other, drivers);
+        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, other, drivers, solidity);
+    }
+
+    public SceneNode withSolidity(Solidity other) {
+        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, content, drivers, other);
     }
 
     /** Returns the node with one more driver, which applies after the others. */
     public SceneNode drivenBy(NodeDriver last) {
         List<NodeDriver> all = Stream.concat(drivers.stream(), Stream.of(last)).toList();
-        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, content, all);
+        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, content, all, solidity);
     }
 
     /** Returns the node at a time, given its parent's transform then. What does not change keeps its identity. */
@@ -119,6 +139,7 @@ public record SceneNode(
                 properties,
                 entity,
                 changed.withTransform(place),
-                drivers);
+                drivers,
+                solidity);
     }
 }

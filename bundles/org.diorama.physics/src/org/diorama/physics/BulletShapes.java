@@ -1,6 +1,7 @@
 package org.diorama.physics;
 
 import com.jme3.bullet.collision.shapes.BoxCollisionShape;
+import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
 import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
 import com.jme3.bullet.collision.shapes.MeshCollisionShape;
@@ -12,7 +13,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.util.BufferUtils;
 import java.util.Map;
 import java.util.WeakHashMap;
-import org.diorama.animation.fall.Collider;
+import org.diorama.runtime.collision.Collider;
 import org.joml.Vector3d;
 
 /** Makes Bullet's shapes. Each lives as long as what it was made from, so a mesh is sorted once for a whole fall. */
@@ -31,8 +32,10 @@ final class BulletShapes {
     private static CollisionShape make(Collider shape) {
         float margin = (float) (shape instanceof Collider.Convex convex ? Math.min(MARGIN, convex.core() / 8) : 0);
         CollisionShape made;
-        if (shape instanceof Collider.Ball ball) {
-            return new SphereCollisionShape((float) ball.core());
+        if (shape instanceof Collider.Capsule capsule) {
+            return capsule.length() == 0
+                    ? new SphereCollisionShape((float) capsule.radius())
+                    : new CapsuleCollisionShape((float) capsule.radius(), (float) capsule.length());
         } else if (shape instanceof Collider.Box box) {
             made = new BoxCollisionShape(
                     (float) box.half().x(), (float) box.half().y(), (float)

@@ -11,8 +11,8 @@ import com.jme3.math.Vector3f;
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.animation.fall.BodyState;
-import org.diorama.animation.fall.Collider;
 import org.diorama.animation.fall.Physics;
+import org.diorama.runtime.collision.Collider;
 import org.joml.Vector3dc;
 
 /** A world of Bullet's. Libbulletjme frees each native object once the garbage collector has found it unused. */
@@ -88,7 +88,7 @@ final class BulletWorld implements Physics.World {
         BodyState flying = new BodyState();
         flying.position.y = -1e5;
         flying.velocity.x = 1e5;
-        body(0).become(Physics.Role.FREE, new Collider.Ball(1), 1, flying);
+        body(0).become(Physics.Role.FREE, new Collider.Capsule(1, 0), 1, flying);
         for (int i = 0; i < STEPS_TO_FORGET; i++) {
             step(1e-3);
             space.setForceUpdateAllAabbs(false);

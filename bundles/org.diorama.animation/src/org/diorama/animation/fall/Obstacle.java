@@ -1,13 +1,13 @@
 package org.diorama.animation.fall;
 
-import java.nio.FloatBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.diorama.assets.TriangleMesh;
+import org.diorama.assets.solid.Fitter;
 import org.diorama.base.Bounds;
+import org.diorama.runtime.collision.Collider;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HeightTile;
@@ -30,14 +30,7 @@ public sealed interface Obstacle {
     record Prop(List<TriangleMesh> meshes, Bounds bounds, DoubleFunction<Matrix4dc> world, boolean moves)
             implements Obstacle {
         Collider.Triangles triangles() {
-            FloatBuffer points = FloatBuffer.allocate(
-                    meshes.stream().mapToInt(mesh -> 3 * mesh.vertices()).sum());
-            IntStream.Builder indices = IntStream.builder();
-            for (TriangleMesh mesh : meshes) {
-                Arrays.stream(mesh.indices()).forEach(index -> indices.add(points.position() / 3 + index));
-                points.put(mesh.positions());
-            }
-            return new Collider.Triangles(points.array(), indices.build().toArray());
+            return Fitter.triangles(meshes);
         }
     }
 
@@ -64,23 +57,8 @@ public sealed interface Obstacle {
 
         /** Returns the triangles of a patch as {@link HeightField#heightAt} has them, without its holes. */
         Collider.Triangles triangles(int patch) {
-            Region samples = new Region(0, 0, SIDE + 1, SIDE + 1)
-                    .shifted(patch % ROW * SIDE, patch / ROW * SIDE)
-                    .intersection(heights.tiling().all());
-            float[] points = new float[3 * samples.area()];
-            IntStream.Builder indices = IntStream.builder();
-            for (int i = 0; i < samples.area(); i++) {
-                int x = samples.x0() + i % samples.width();
-                int y = samples.y0() + i / samples.width();
-                points[3 * i] = (float) (x * heights.scale().spacingX());
-                points[3 * i + 1] = (float) (heights.get(x, y) * heights.scale().stretch());
-                points[3 * i + 2] = (float) (y * heights.scale().spacingZ());
-                if (samples.contains(x + 1, y + 1) && !holes.isHole(x, y)) {
-                    int south = i + samples.width();
-                    indices.add(i).add(south + 1).add(i + 1).add(i).add(south).add(south + 1);
-                }
-            }
-            return new Collider.Triangles(points, indices.build().toArray());
+            return Collider.Triangles.ofGround(
+                    heights, holes, new Region(0, 0, SIDE + 1, SIDE + 1).shifted(patch % ROW * SIDE, patch / ROW * SIDE));
         }
 
         /** Adds all that the patches of a box depend on. */

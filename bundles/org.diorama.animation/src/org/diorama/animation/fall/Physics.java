@@ -2,6 +2,7 @@ package org.diorama.animation.fall;
 
 import java.io.IOException;
 import java.util.SortedMap;
+import org.diorama.runtime.collision.Collider;
 import org.joml.Vector3dc;
 
 /**

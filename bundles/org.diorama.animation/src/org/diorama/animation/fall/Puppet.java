@@ -1,5 +1,6 @@
 package org.diorama.animation.fall;
 
+import org.diorama.runtime.collision.Collider;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A body that is not free. It is a still one, which costs nothing and lets others sleep, until it has to move. */

@@ -8,6 +8,7 @@ import java.util.function.BiPredicate;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.SeededRandom;
+import org.diorama.runtime.collision.Collider;
 import org.diorama.runtime.motion.Transforms;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Quaterniond;

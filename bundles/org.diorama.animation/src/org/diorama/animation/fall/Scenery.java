@@ -18,6 +18,7 @@ import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
+import org.diorama.runtime.collision.Collider;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;

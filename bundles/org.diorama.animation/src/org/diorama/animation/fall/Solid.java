@@ -3,12 +3,13 @@ package org.diorama.animation.fall;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.diorama.assets.TriangleMesh;
+import org.diorama.assets.solid.ConvexHull;
+import org.diorama.assets.solid.Fitter;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
+import org.diorama.runtime.collision.Collider;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -40,14 +41,10 @@ final class Solid {
         Vector3d half = bounds.size().div(2);
         middle = bounds.centre();
         double area = meshes.stream().mapToDouble(TriangleMesh::area).sum();
-        double boxArea = 8 * (half.x * half.y + half.y * half.z + half.z * half.x);
         double radius = half.get(half.maxComponent());
-        isBox = half.get(half.minComponent()) > 1e-3 * radius
-                && Math.abs(area / boxArea - 1) < 1e-3
-                && points().allMatch(point ->
-                        new Vector3d(point).sub(middle).absolute().distance(half) < 1e-4 * radius);
+        isBox = Fitter.isBox(meshes, bounds);
         isBall = Math.abs(area / (4 * Math.PI * radius * radius) - 1) < 0.1
-                && points().allMatch(point -> Math.abs(point.distance(middle) / radius - 1) < 0.02);
+                && Fitter.points(meshes).allMatch(point -> Math.abs(point.distance(middle) / radius - 1) < 0.02);
     }
 
     /** Returns whether the mesh has a size that can be computed with. Nothing else may be asked of one that has not. */
@@ -111,28 +108,17 @@ final class Solid {
         if (isBox) {
             return new Collider.Box(new Vec3(half.x, half.y, half.z));
         } else if (isBall && half.get(half.maxComponent()) < 1.02 * half.get(half.minComponent())) {
-            return new Collider.Ball(half.get(half.maxComponent()));
+            return new Collider.Capsule(half.get(half.maxComponent()), 0);
         }
-        List<Vector3dc> corners = hull().corners();
-        float[] points = new float[3 * corners.size()];
-        Vector3dc centre = centre();
-        for (int i = 0; i < points.length; i++) {
-            points[i] = (float) ((corners.get(i / 3).get(i % 3) - centre.get(i % 3)) * scale.get(i % 3));
-        }
-        return new Collider.Hull(points, Math.max(SMALLEST / 4, hull().core(scale)));
+        return new Collider.Hull(hull().surface(scale), Math.max(SMALLEST / 4, hull().core(scale)));
     }
 
     private ConvexHull hull() {
         ConvexHull known = hull;
         if (known == null) {
-            known = new ConvexHull(points().distinct().toList());
+            known = new ConvexHull(Fitter.points(meshes).distinct().toList());
             hull = known;
         }
         return known;
-    }
-
-    private Stream<Vector3dc> points() {
-        return meshes.stream()
-                .flatMap(mesh -> IntStream.range(0, mesh.vertices()).mapToObj(i -> mesh.position(i, new Vector3d())));
     }
 }

@@ -21,6 +21,12 @@ public record Visibility(List<Curve> curves) implements NodeDriver {
     }
 
     @Override
+    public boolean blinks() {
+        return curves.stream().allMatch(curve -> curve.knots().stream().anyMatch(knot -> knot.value() >= 0.5))
+                && curves.stream().anyMatch(curve -> curve.knots().stream().anyMatch(knot -> knot.value() < 0.5));
+    }
+
+    @Override
     public boolean isSameAt(double time, double otherTime) {
         return hides(time) == hides(otherTime);
     }

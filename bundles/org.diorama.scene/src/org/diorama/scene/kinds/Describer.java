@@ -245,6 +245,7 @@ public final class Describer {
                 EntityDescription.of(node),
                 NodeVisitor.visit(node, new NodeKinds(this)),
                 NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty(),
-                Constraints.of(node, keys));
+                Constraints.of(node, keys),
+                ColliderDescription.of(node));
     }
 }

@@ -12,6 +12,7 @@ import org.diorama.graph.Content;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.NoContent;
 import org.diorama.graph.SceneNode;
+import org.diorama.graph.Solidity;
 import org.diorama.model.Overrides;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.compile.CompileContext;
@@ -59,6 +60,11 @@ public final class Grafts {
         instances.put(node.id(), compiled);
     }
 
+    /** Returns the prefab of an instance whose content is compiled. */
+    Optional<Prefab> prefabOf(NodeDescription node) {
+        return Optional.ofNullable(instances.get(node.id())).map(PrefabCompiler.Compiled::prefab);
+    }
+
     /** Notes a node that stands copies of a mesh, in case that is a prefab in its own materials. */
     void addCopies(NodeDescription node, Appearance appearance) {
         if (appearance.origin() instanceof MeshOrigin.InFile mesh
@@ -103,12 +109,13 @@ public final class Grafts {
         nodes.addAll(tree.context()
                 .cached(
                         Grafted.class,
-                        List.of(node.name(), copies, index),
+                        List.of(node.name(), copies, index, node.solidity().fit()),
                         () -> new Grafted(places(node, copies, index)))
                 .nodes);
+        Solidity own = prefab.joined().isEmpty() ? Solidity.NONE : prefab.solidity(node.solidity().fit());
         nodes.set(
                 index,
-                node.withContent(prefab.joined()
+                node.withSolidity(own).withContent(prefab.joined()
                         .<Content>map(still -> copies.withMesh(whole -> still))
                         .orElseGet(() -> new NoContent(node.id()))));
         int end = nodes.size();
@@ -135,7 +142,8 @@ public final class Grafts {
                             Map.of(),
                             Optional.empty(),
                             place,
-                            List.of());
+                            List.of(),
+                            new Solidity(node.solidity().fit(), Optional.empty()));
                 })
                 .toList();
     }
@@ -153,7 +161,7 @@ public final class Grafts {
         prefabs.put(instance.id(), prefab);
         if (prefab.size() > 0) {
             int first = nodes.size();
-            List<Object> inputs = List.of(prefab, instance.id(), instance.world(), instance.shown(), index, first);
+            List<Object> inputs = List.of(prefab, instance.id(), instance.world(), instance.shown(), instance.solidity(), index, first);
             nodes.addAll(context.cached(Grafted.class, inputs, () -> new Grafted(prefab.graft(instance, index, first)))
                     .nodes);
         }

@@ -35,10 +35,14 @@ record InstanceDescription(Variant variant, Vec3 pivot) implements ContentDescri
 
     private Optional<PrefabCompiler.Compiled> prefab(NodeDescription node, CompileContext context) {
         return PrefabCompiler.compile(variant, node.id(), node.name(), context)
-                .map(whole -> pivot.equals(Vec3.ZERO) ? whole : shifted(whole, context));
+                .map(whole -> about(pivot, whole, context));
     }
 
-    private PrefabCompiler.Compiled shifted(PrefabCompiler.Compiled whole, CompileContext context) {
+    /** Returns a prefab with one of its points at the origin. */
+    static PrefabCompiler.Compiled about(Vec3 pivot, PrefabCompiler.Compiled whole, CompileContext context) {
+        if (pivot.equals(Vec3.ZERO)) {
+            return whole;
+        }
         Prefab prefab = context.cached(
                 Prefab.class,
                 List.of(whole.prefab(), pivot),

@@ -27,7 +27,8 @@ public record NodeDescription(
         Optional<EntityDescription> entity,
         ContentDescription content,
         OptionalDouble aboveGround,
-        Constraints constraints) {
+        Constraints constraints,
+        ColliderDescription collider) {
     NodeDescription withoutContent() {
         return new NodeDescription(
                 id,
@@ -42,7 +43,7 @@ public record NodeDescription(
                 entity,
                 ContentDescription.NONE,
                 aboveGround,
-                constraints);
+                constraints, collider);
     }
 
     /** Returns the same node in another place of the tree. */
@@ -62,6 +63,6 @@ public record NodeDescription(
                         entity,
                         content,
                         aboveGround,
-                        constraints);
+                        constraints, collider);
     }
 }

@@ -83,7 +83,8 @@ public final class TreeCompiler {
                 node.properties(),
                 node.entity().map(entity -> entity.compile(node.id(), node.name(), context)),
                 compiled.content().withTransform(world),
-                List.copyOf(drivers));
+                List.copyOf(drivers),
+                node.collider().compile(node, this));
     }
 
     /** Returns the legs of each animator that was compiled, by its id. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.diorama.graph.NoContent;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
+import org.diorama.graph.Solidity;
 import org.diorama.model.Overrides;
 
 /** Takes an instance apart in a compiled scene, so that an editor can pick and outline each of its parts. */
@@ -35,7 +36,7 @@ public final class Entering {
             String id, List<SceneNode> nodes, Map<String, Integer> indices, Map<String, Prefab> prefabs) {
         int index = indices.get(id);
         SceneNode instance = nodes.get(index);
-        nodes.set(index, instance.withContent(new NoContent(id)));
+        nodes.set(index, instance.withContent(new NoContent(id)).withSolidity(Solidity.NONE));
         List<SceneNode> parts = prefabs.get(id).graph().nodes();
         String prefix = id + Overrides.SEPARATOR;
         for (SceneNode part : parts) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.diorama.assets.MeshAsset;
+import org.diorama.assets.solid.Fit;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
@@ -22,6 +23,7 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.NoContent;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
+import org.diorama.graph.Solidity;
 import org.diorama.model.Features;
 import org.diorama.model.Links;
 import org.diorama.model.Overrides;
@@ -56,6 +58,9 @@ public final class Prefab {
 
     /** The indices of the nodes that are not joined and mean something, with all that hold one. */
     private final BitSet separate = new BitSet();
+
+    private final Solidity.Assembly assembly;
+    private final Solidity.Assembly wholeAssembly;
 
     /**
      * @param content the variant's model, with paths that count from the folder of the scene that it stands in
@@ -99,6 +104,8 @@ public final class Prefab {
             }
         }
         joined = joinedParts.isEmpty() ? Optional.empty() : Optional.of(join(joinedParts));
+        assembly = new Solidity.Assembly(joinedParts, graph.nodes().stream().filter(this::isStill).toList());
+        wholeAssembly = new Solidity.Assembly(meshesAtStart(), meshesAtStart());
     }
 
     /** Whether a node only sets up a prefab's own picture. Instances leave that to the scene that they stand in. */
@@ -157,9 +164,23 @@ public final class Prefab {
 
     /** Returns all its single meshes as one, as they stand at the start. */
     public MeshAsset whole() {
-        return join(graph.at(0).nodes().stream()
+        return join(meshesAtStart());
+    }
+
+    /** Returns what the node that shows the {@link #joined} mesh collides as. */
+    public Solidity solidity(Fit fit) {
+        return new Solidity(fit, Optional.of(assembly));
+    }
+
+    /** Returns what a node that shows the {@link #whole} mesh collides as. */
+    public Solidity wholeSolidity(Fit fit) {
+        return new Solidity(fit, Optional.of(wholeAssembly));
+    }
+
+    private List<SceneNode> meshesAtStart() {
+        return graph.at(0).nodes().stream()
                 .filter(node -> node.shown() && node.content() instanceof MeshObject)
-                .toList());
+                .toList();
     }
 
     /** Returns what people call a property of a part, which goes by its path id. */
@@ -192,9 +213,12 @@ public final class Prefab {
         separate.stream().forEach(own -> {
             SceneNode node = graph.nodes().get(own);
             places[own] = first + grafted.size();
+            boolean isJoined = shownAlready.contains(node);
+            Fit fit = instance.solidity().fit();
+            SceneNode part = node.withSolidity(isJoined || fit.isConvex() && isStill(node) ? Solidity.NONE : node.solidity().within(fit));
             grafted.add(within(
                     instance,
-                    shownAlready.contains(node) ? node.withContent(new NoContent(node.id())) : node,
+                    isJoined ? part.withContent(new NoContent(node.id())) : part,
                     node.parent() == SceneNode.NO_PARENT ? index : places[node.parent()]));
         });
         return grafted;
@@ -220,7 +244,8 @@ public final class Prefab {
                                 ? entity
                                 : entity.withTargets(path -> Links.outward(instance.id(), path))),
                 node.content().withId(id).withTransform(world),
-                node.drivers());
+                node.drivers(),
+                node.solidity());
     }
 
     /** A material that depends on where its object stands, or on its size, would look another way in a joined mesh. */

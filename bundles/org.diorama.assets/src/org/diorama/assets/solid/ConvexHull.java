@@ -1,4 +1,4 @@
-package org.diorama.animation.fall;
+package org.diorama.assets.solid;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.diorama.runtime.collision.Collider;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -15,7 +16,7 @@ import org.joml.Vector3dc;
  * A convex hull of few corners, grown as in Quickhull by the point that lies furthest outside it. Points that are
  * nearly flat or in a line are given some thickness.
  */
-final class ConvexHull {
+public final class ConvexHull {
     private static final int MOST_CORNERS = 40;
 
     /** The least thickness, and the furthest that a point may stay outside, as shares of the hull's length. */
@@ -40,7 +41,7 @@ final class ConvexHull {
     private double volume;
 
     /** @param given finite points, at least two of which differ */
-    ConvexHull(List<Vector3dc> given) {
+    public ConvexHull(List<Vector3dc> given) {
         points = given;
         Vector3dc first = most(given.get(0)::distanceSquared);
         Vector3d along = new Vector3d(most(first::distanceSquared)).sub(first);
@@ -60,21 +61,36 @@ final class ConvexHull {
         weigh();
     }
 
-    List<Vector3dc> corners() {
+    public List<Vector3dc> corners() {
         return faces.stream().flatMap(face -> face.corners.stream()).distinct().toList();
     }
 
+    /** Returns the faces about the centre, once the hull is scaled. */
+    public Collider.Triangles surface(Vector3dc scale) {
+        List<Vector3dc> corners = corners();
+        float[] scaled = new float[3 * corners.size()];
+        for (int i = 0; i < scaled.length; i++) {
+            scaled[i] = (float) ((corners.get(i / 3).get(i % 3) - centre.get(i % 3)) * scale.get(i % 3));
+        }
+        return new Collider.Triangles(
+                scaled,
+                faces.stream()
+                        .flatMap(face -> face.corners.stream())
+                        .mapToInt(corners::indexOf)
+                        .toArray());
+    }
+
     /** Returns the centre of mass. */
-    Vector3dc centre() {
+    public Vector3dc centre() {
         return centre;
     }
 
-    double volume() {
+    public double volume() {
         return volume;
     }
 
     /** Returns the distance from the centre to the nearest face, once the hull is scaled. */
-    double core(Vector3dc scale) {
+    public double core(Vector3dc scale) {
         return faces.stream()
                 .mapToDouble(face -> -face.height(centre)
                         / face.normal.div(scale, new Vector3d()).length())

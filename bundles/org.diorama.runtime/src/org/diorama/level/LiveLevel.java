@@ -49,6 +49,7 @@ public final class LiveLevel<T> implements Closeable {
          * is dropped, and it is called again.
          *
          * @param folder holds level.json, and may be on the file system of a jar
+         * @throws IOException if a file is missing or damaged, with a message that names it
          */
         T load(Path folder) throws IOException;
     }

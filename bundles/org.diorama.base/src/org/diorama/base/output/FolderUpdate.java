@@ -1,6 +1,7 @@
 package org.diorama.base.output;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -19,6 +20,14 @@ import org.diorama.base.UnfinishedExport;
 
 /** What one run changes in an {@link ExportedFolder}. Its constructor refuses every change that would lose a file. */
 public final class FolderUpdate {
+    /** The content of a file that is known to be as the export last left it, and so need not be read. */
+    public record Unchanged(Path file) implements SafeFiles.Content {
+        @Override
+        public void writeTo(OutputStream out) throws IOException {
+            Files.copy(file, out);
+        }
+    }
+
     private final OutputGuard.Survey survey;
     private final ExportList earlier;
     private final Path folder;
@@ -100,6 +109,11 @@ public final class FolderUpdate {
 
     private void planFile(String path, SafeFiles.Content content, boolean isAdaptable) throws IOException {
         Path file = ExportedFolder.inside(folder, path);
+        Set<String> known = earlier.digests().get(path);
+        if (content instanceof Unchanged && known != null && known.size() == 1) {
+            digests.put(path, known);
+            return;
+        }
         String next = ExportList.digest(content);
         digests.put(path, Set.of(next));
         if (!Files.exists(file)) {
@@ -111,7 +125,6 @@ public final class FolderUpdate {
         if (present.equals(next)) {
             return;
         }
-        Set<String> known = earlier.digests().get(path);
         survey.refuseInput(file);
         Optional<ExportList> other = otherOwner(file, present);
         if (other.isPresent()) {

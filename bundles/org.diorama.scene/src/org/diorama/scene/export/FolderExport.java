@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.diorama.base.InputException;
@@ -43,22 +45,33 @@ public final class FolderExport implements Export {
     private final SceneExport scene;
     private final Path scratch;
     private final Progress progress;
+    private final KeptFiles keptFiles;
     private final Set<String> adaptable = new HashSet<>();
     private final List<String> notes = new ArrayList<>();
 
-    private FolderExport(SceneExport scene, Path scratch, Progress progress) {
+    private FolderExport(SceneExport scene, Path scratch, Path target, Progress progress) {
         this.scene = scene;
         this.scratch = scratch;
         this.progress = progress;
+        keptFiles = new KeptFiles(folder(), target);
     }
 
     /**
      * Runs a preset. The folder is not touched until the preset has finished and the guard has agreed to every file.
      */
     public static Result run(SceneExport scene, Preset preset, Path folder, Progress progress) throws IOException {
+        return run(scene, preset, folder, new HashMap<>(), progress);
+    }
+
+    /** @param lastRuns the files of earlier runs by their preset and folder, to which this run adds its own */
+    static Result run(
+            SceneExport scene, Preset preset, Path folder, Map<List<Object>, KeptFiles> lastRuns, Progress progress)
+            throws IOException {
+        List<Object> key = List.of(preset.id(), folder);
         ExportedFolder target = new ExportedFolder(scene.guard(), folder, owner(preset.id(), scene.file()));
         try (WorkFile scratch = WorkFile.scratchFolder()) {
-            FolderExport export = new FolderExport(scene, scratch.path(), progress.part(0, 0.9));
+            FolderExport export = new FolderExport(scene, scratch.path(), folder, progress.part(0, 0.9));
+            Optional.ofNullable(lastRuns.get(key)).ifPresent(export.keptFiles::follow);
             Files.createDirectory(export.folder());
             preset.body().write(export);
             progress.step(0.9);
@@ -66,8 +79,14 @@ public final class FolderExport implements Export {
             for (String path : ExportedFolder.filesIn(export.folder())) {
                 files.put(path, out -> Files.copy(export.folder().resolve(path), out));
             }
+            export.keptFiles.kept().forEach(path -> files.put(path, new FolderUpdate.Unchanged(folder.resolve(path))));
             FolderUpdate update = target.plan(files, export.adaptable, Set.of());
             update.apply();
+            // A note is about a file that the user has changed, which must not pass for the export's own.
+            if (update.notes().isEmpty()) {
+                export.keptFiles.finish();
+                lastRuns.put(key, export.keptFiles);
+            }
             Set<String> notes = new LinkedHashSet<>(update.notes());
             notes.addAll(export.notes);
             return new Result(files.size(), update.written(), List.copyOf(notes));
@@ -109,6 +128,11 @@ public final class FolderExport implements Export {
         return scratch.resolve("out");
     }
 
+    /** Returns the way to write the files that take long to make. */
+    public KeptFiles keptFiles() {
+        return keptFiles;
+    }
+
     /** Writes a file that users make their own. Any earlier version of it must go on working. */
     public void writeAdaptable(String path, byte[] bytes) throws IOException {
         write(path, bytes);
@@ -132,7 +156,7 @@ public final class FolderExport implements Export {
     @Override
     public Level level() throws IOException {
         Path folder = Files.createTempDirectory(scratch, "level");
-        new LevelWriter(scene, folder, progress.part(0, 0)).write();
+        new LevelWriter(scene, folder, new KeptFiles(folder, folder), progress.part(0, 0)).write();
         noteLosses(LevelWriter.CARRIED);
         return Level.load(folder);
     }

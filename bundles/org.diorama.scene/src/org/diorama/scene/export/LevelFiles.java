@@ -1,12 +1,12 @@
 package org.diorama.scene.export;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,10 +16,14 @@ import org.diorama.assets.EncodedImage;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
+import org.diorama.base.Digests;
+import org.diorama.base.FileStamp;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.output.FileNames;
 import org.diorama.gltf.write.ImageStore;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.export.ExportedMotion;
 import org.diorama.graph.export.SceneGlb;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Overlay;
@@ -31,17 +35,22 @@ import org.diorama.terrain.io.map.TemplateTextures;
 
 /** Names and writes the meshes and terrains of a level. A mesh or an image that is used twice is written once. */
 final class LevelFiles {
+    /** So many bytes of its hash name an image, which keeps the name when other images come and go. */
+    private static final int NAME_BYTES = 8;
+
     private final Path folder;
+    private final KeptFiles kept;
 
     /** The file names that are in use, by their subfolder. */
     private final Map<String, Set<String>> taken = new HashMap<>();
 
     private final Map<MeshAsset, String> meshes = new HashMap<>();
-    private final Map<List<Object>, ImageSource> images = new HashMap<>();
+    private final Map<List<Object>, String> imagePaths = new HashMap<>();
     private final ImageStore beside = new ImagesBeside();
 
-    LevelFiles(Path folder) {
+    LevelFiles(Path folder, KeptFiles kept) {
         this.folder = folder;
+        this.kept = kept;
     }
 
     /** Returns the path of a mesh's GLB file, relative to the level. */
@@ -57,16 +66,22 @@ final class LevelFiles {
     private String mesh(MeshAsset mesh, String name, ImageStore store) throws IOException {
         if (!meshes.containsKey(mesh)) {
             String path = newFile("meshes", name, GlbExport.EXTENSION);
-            SceneGlb.writeMesh(mesh, name, folder.resolve(path), store);
+            kept.make(path, List.of(mesh, name, store == beside), file -> SceneGlb.writeMesh(mesh, name, file, store));
             meshes.put(mesh, path);
         }
         return meshes.get(mesh);
     }
 
     /** Writes a clip, and returns its path. */
-    String clip(SafeFiles.Content clip, String name) throws IOException {
+    String clip(SceneExport export, AnimatedObject instances, String name, Progress progress) throws IOException {
         String path = newFile("clips", name, "clip");
-        SafeFiles.write(folder.resolve(path), clip);
+        List<Object> inputs = List.of(
+                instances.motion(),
+                instances.start(),
+                instances.plays(),
+                instances.mesh().bounds(),
+                ExportedMotion.ownAccuracy(instances, 1));
+        kept.make(path, inputs, file -> SafeFiles.write(file, export.motionOf(instances).clip(export.file(), progress)));
         return path;
     }
 
@@ -89,31 +104,32 @@ final class LevelFiles {
         TerrainSettings settings = terrain.settings()
                 .withTemplates(templates)
                 .withOverlay(overlay.withImage(copied(overlay.image(), false)));
-        TerrainFile.write(folder.resolve(path), terrain.withSettings(settings), progress);
+        kept.make(
+                path,
+                List.of(terrain, Map.copyOf(imagePaths)),
+                file -> TerrainFile.write(file, terrain.withSettings(settings), progress));
         return path;
     }
 
     /** Copies a file into a subfolder, and returns its path. */
     String copy(Path file, String kind) throws IOException {
         String path = newFile(kind, SafeFiles.stem(file), SafeFiles.extension(file));
-        SafeFiles.write(folder.resolve(path), out -> Files.copy(file, out));
+        kept.make(path, List.of(file, FileStamp.of(file)), copy -> SafeFiles.write(copy, out -> Files.copy(file, out)));
         return path;
     }
 
     private ImageSource copied(ImageSource source, boolean isNormalMap) throws IOException {
         List<Object> key = List.of(source, isNormalMap && source instanceof ImageSource.BuiltIn);
-        if (!images.containsKey(key)) {
-            ImageSource copy = ImageSource.NONE;
-            if (source instanceof ImageSource.BuiltIn builtIn) {
-                Path file = folder.resolve(newFile("textures", builtIn.name() + (isNormalMap ? " normal" : ""), "png"));
-                ImageFiles.writePng(TemplateTextures.generated(builtIn, isNormalMap), file);
-                copy = new ImageSource.File(file);
-            } else if (source instanceof ImageSource.File image) {
-                copy = new ImageSource.File(folder.resolve(copy(image.path(), "textures")));
-            }
-            images.put(key, copy);
+        if (!imagePaths.containsKey(key) && source instanceof ImageSource.BuiltIn builtIn) {
+            String path = newFile("textures", builtIn.name() + (isNormalMap ? " normal" : ""), "png");
+            kept.make(path, key, file -> ImageFiles.writePng(TemplateTextures.generated(builtIn, isNormalMap), file));
+            imagePaths.put(key, path);
+        } else if (!imagePaths.containsKey(key) && source instanceof ImageSource.File image) {
+            imagePaths.put(key, copy(image.path(), "textures"));
         }
-        return images.get(key);
+        return imagePaths.containsKey(key)
+                ? new ImageSource.File(folder.resolve(imagePaths.get(key)))
+                : ImageSource.NONE;
     }
 
     private String newFile(String kind, String name, String extension) throws IOException {
@@ -126,7 +142,6 @@ final class LevelFiles {
     /** Encodes and writes each image once, however many meshes have it. */
     private final class ImagesBeside implements ImageStore {
         private final Map<List<Object>, EncodedImage> encoded = new HashMap<>();
-        private final Map<ByteBuffer, String> names = new HashMap<>();
 
         /** Spares thousands of shards from hashing the same bytes again. */
         private final Map<byte[], String> stored = new IdentityHashMap<>();
@@ -142,22 +157,12 @@ final class LevelFiles {
 
         @Override
         public Optional<String> store(EncodedImage image) throws IOException {
-            if (!stored.containsKey(image.bytes())) {
-                stored.put(image.bytes(), nameOf(image));
-            }
-            return Optional.of(stored.get(image.bytes()));
-        }
-
-        private String nameOf(EncodedImage image) throws IOException {
-            ByteBuffer key = ByteBuffer.wrap(image.bytes());
-            String name = names.get(key);
-            if (name == null) {
-                Path file = folder.resolve(newFile("meshes", "image", image.extension()));
-                SafeFiles.write(file, out -> out.write(image.bytes()));
-                name = file.getFileName().toString();
-                names.put(key, name);
-            }
-            return name;
+            String name = stored.computeIfAbsent(
+                    image.bytes(),
+                    bytes -> "image-" + HexFormat.of().formatHex(Digests.sha256().digest(bytes), 0, NAME_BYTES) + "."
+                            + image.extension());
+            kept.make("meshes/" + name, name, file -> SafeFiles.write(file, image.bytes()));
+            return Optional.of(name);
         }
     }
 }

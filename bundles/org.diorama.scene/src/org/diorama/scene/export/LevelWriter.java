@@ -66,7 +66,7 @@ public final class LevelWriter {
             "Level",
             "Terrain, plants, entities, user properties and baked clips, for any Java game.",
             CARRIED,
-            run -> new LevelWriter(run.scene(), run.folder(), run.progress()).write());
+            run -> new LevelWriter(run.scene(), run.folder(), run.keptFiles(), run.progress()).write());
 
     private final SceneExport export;
     private final SceneGraph scene;
@@ -77,11 +77,11 @@ public final class LevelWriter {
     private final LevelFiles files;
     private int done;
 
-    LevelWriter(SceneExport export, Path folder, Progress progress) {
+    LevelWriter(SceneExport export, Path folder, KeptFiles kept, Progress progress) {
         this.export = export;
         this.folder = folder;
         this.progress = progress;
-        files = new LevelFiles(folder);
+        files = new LevelFiles(folder, kept);
         scene = MeshBakes.LEVELS.completed(export.atStart(), progress.part(0, 0));
         tracks = new LevelTracks(scene, progress.part(0, 0));
     }
@@ -199,14 +199,14 @@ public final class LevelWriter {
 
         @Override
         public String instances(AnimatedObject instances) throws IOException {
-            SafeFiles.Content clip = export.motionOf(instances).clip(export.file(), nextPart());
+            String clip = files.clip(export, instances, node.name(), nextPart());
             if (instances.assortment().isMixed()) {
                 writeMeshes(instances);
             } else {
                 writeMesh(instances.mesh());
             }
             json.put("bounds", instances.mesh().bounds().corners());
-            json.put("clip", files.clip(clip, node.name()));
+            json.put("clip", clip);
             json.put("start", instances.start());
             return "instances";
         }

@@ -59,8 +59,13 @@ final class LevelBakes extends MeshBakes<LevelShape, BakedLevels> {
                 scene,
                 (shape, asset) ->
                         repeated.contains(shape) || asset.levels().isEmpty() ? asset : asset.withLevels(List.of()));
-        return completed(
-                trimmed, missing(trimmed).stream().filter(repeated::contains).toList(), progress);
+        return completed(trimmed, missingInOutputs(trimmed), progress);
+    }
+
+    @Override
+    List<LevelShape> missingInOutputs(SceneGraph scene) {
+        List<LevelShape> repeated = shapes(scene, FEWEST_COPIES_IN_OUTPUTS);
+        return missing(scene).stream().filter(repeated::contains).toList();
     }
 
     @Override

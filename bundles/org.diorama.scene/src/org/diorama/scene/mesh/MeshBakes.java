@@ -89,8 +89,24 @@ public abstract sealed class MeshBakes<S, V> permits FieldBakes, LevelBakes {
 
     /** Bakes and writes the missing results, and waits for that. */
     public void bake(SceneGraph scene, Path sceneFile, Progress progress) {
+        bake(scene, missing(scene), sceneFile, progress);
+    }
+
+    /** Bakes and writes those of the missing results that an output needs, and returns whether there were any. */
+    public boolean bakeForOutputs(SceneGraph scene, Path sceneFile, Progress progress) {
+        List<S> shapes = missingInOutputs(scene);
+        if (!shapes.isEmpty()) {
+            bake(scene, shapes, sceneFile, progress);
+        }
+        return !shapes.isEmpty();
+    }
+
+    List<S> missingInOutputs(SceneGraph scene) {
+        return missing(scene);
+    }
+
+    private void bake(SceneGraph scene, List<S> shapes, Path sceneFile, Progress progress) {
         BakeCache cache = cache(scene, sceneFile);
-        List<S> shapes = missing(scene);
         for (int i = 0; i < shapes.size(); i++) {
             store(cache, shapes.get(i), await(shapes.get(i), progress.share(i, shapes.size())));
         }

@@ -1,10 +1,12 @@
 package org.diorama.scene.ui.export;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,7 @@ import org.diorama.scene.SceneInputs;
 import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.FolderExport;
 import org.diorama.scene.export.Preset;
+import org.diorama.scene.export.RepeatedExport;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.scene.ui.WorkspaceScenes;
@@ -39,6 +42,7 @@ import org.eclipse.ui.PlatformUI;
  */
 final class StaleExports {
     private static final String MARKER_SOURCE = "org.diorama.ui.export";
+    private static final int RECENT_SCENES = 3;
 
     record Found(Path file, boolean followsSave) {}
 
@@ -51,6 +55,9 @@ final class StaleExports {
 
     /** The inputs of the exports that failed. Each is tried again when those change, on a save, and after a restart. */
     private final Map<Path, Map<Path, FileStamp>> failed = new HashMap<>();
+
+    /** What makes the next export of a scene quick, for the scenes that were exported last, the oldest first. */
+    private final Map<Path, SoftReference<RepeatedExport>> recent = new LinkedHashMap<>();
 
     /**
      * @param open the scenes in editors, which may lie outside the workspace
@@ -129,11 +136,12 @@ final class StaleExports {
             Scene scene = SceneFile.read(file);
             ExportSource source = ExportSource.of(scene, file);
             source.files().forEach(input -> stamps.computeIfAbsent(input, FileStamp::of));
-            SceneExport export = new SceneExport(source, Map.of(), progress.part(0, 0));
+            RepeatedExport repeated = repeatedExportOf(file);
+            SceneExport export = repeated.compile(source, progress.part(0, 0));
             for (Path input : export.inputs()) {
                 stamps.putIfAbsent(input, export.compiled().files().getOrDefault(input, FileStamp.of(input)));
             }
-            run(export, targets(scene), progress);
+            run(repeated, export, targets(scene), progress);
             ExportStamps.write(file, stamps);
         } catch (IOException | CoreException | RuntimeException | OutOfMemoryError e) {
             failed.put(file, stamps);
@@ -147,15 +155,26 @@ final class StaleExports {
         return file;
     }
 
+    private RepeatedExport repeatedExportOf(Path scene) {
+        RepeatedExport repeated = Optional.ofNullable(recent.remove(scene))
+                .map(SoftReference::get)
+                .orElseGet(RepeatedExport::new);
+        recent.put(scene, new SoftReference<>(repeated));
+        if (recent.size() > RECENT_SCENES) {
+            recent.remove(recent.keySet().iterator().next());
+        }
+        return repeated;
+    }
+
     /**
      * Exports to each target. One that fails does not hold up the others, and the first failure is thrown at the end.
      */
-    private static void run(SceneExport export, List<Target> targets, Progress progress)
+    private static void run(RepeatedExport repeated, SceneExport export, List<Target> targets, Progress progress)
             throws IOException, CoreException {
         List<IOException> failures = new ArrayList<>();
         for (int i = 0; i < targets.size(); i++) {
             try {
-                run(export, targets.get(i), progress.share(i, targets.size()));
+                run(repeated, export, targets.get(i), progress.share(i, targets.size()));
             } catch (IOException e) {
                 failures.add(e);
             }
@@ -165,12 +184,13 @@ final class StaleExports {
         }
     }
 
-    private static void run(SceneExport export, Target target, Progress progress) throws IOException, CoreException {
+    private static void run(RepeatedExport repeated, SceneExport export, Target target, Progress progress)
+            throws IOException, CoreException {
         Path file = export.file();
         Preset preset = ExportPresets.find(target.preset)
                 .orElseThrow(() -> new InputException(file, "the exporter '" + target.preset + "' is not installed"));
         Path folder = RelativePaths.resolve(file.getParent(), target.folder);
-        FolderExport.run(export, preset, folder, progress);
+        repeated.run(export, preset, folder, progress);
         WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);
     }
 

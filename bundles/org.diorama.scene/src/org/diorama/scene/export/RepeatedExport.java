@@ -1,0 +1,37 @@
+package org.diorama.scene.export;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.diorama.base.InputException;
+import org.diorama.base.Progress;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.mesh.MeshBakes;
+
+/**
+ * Exports one scene again and again, at the cost of what has changed. It keeps the last compilation, in which whatever
+ * is unchanged keeps its identity, and what each file was made of. It is for one thread at a time.
+ */
+public final class RepeatedExport {
+    private final SceneCompiler compiler = new SceneCompiler();
+    private final Map<List<Object>, KeptFiles> lastRuns = new HashMap<>();
+
+    /** Compiles the scene as it is now. What an export would bake in memory goes into the scene's cache instead. */
+    public SceneExport compile(ExportSource source, Progress progress) throws InputException {
+        CompiledScene compiled = compiler.simulate(source.description(), Map.of(), progress.part(0, 0.5));
+        if (MeshBakes.LEVELS.bakeForOutputs(
+                compiled.runtime().at(0).withAllVisible(), source.description().file(), progress.part(0.5, 1))) {
+            compiled = compiler.compile(source.description(), Map.of());
+        }
+        return new SceneExport(source, compiled, List.of());
+    }
+
+    /** Does what {@link FolderExport#run} does. */
+    public FolderExport.Result run(SceneExport scene, Preset preset, Path folder, Progress progress)
+            throws IOException {
+        return FolderExport.run(scene, preset, folder, lastRuns, progress);
+    }
+}

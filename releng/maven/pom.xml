@@ -19,6 +19,8 @@
   <modules>
     <module>base</module>
     <module>runtime</module>
+    <module>cli</module>
+    <module>plugin</module>
   </modules>
 
   <properties>

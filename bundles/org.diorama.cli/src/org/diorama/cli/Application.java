@@ -1,10 +1,5 @@
 package org.diorama.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import org.diorama.render.RenderThread;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -18,15 +13,7 @@ public final class Application implements IApplication {
             // The native launcher would follow any exit code but 0 with a report of its own.
             System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
         }
-        String[] args = (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
-        var out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
-        var err = new PrintWriter(System.err, true);
-        Diorama.endOnFullHeap(err);
-        try {
-            return Diorama.run(args, out, err);
-        } finally {
-            RenderThread.shutdown();
-        }
+        return Main.run((String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS));
     }
 
     @Override

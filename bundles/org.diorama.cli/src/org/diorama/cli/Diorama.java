@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             BakeCommand.class,
             PoseCommand.class,
             ExportCommand.class,
+            LevelCommand.class,
             RenderCommand.class,
             LogoCommand.class,
             DiffCommand.class,

@@ -30,13 +30,17 @@ public final class FolderExport implements Export {
     /**
      * What an export has done.
      *
-     * @param files the number of files that it consists of
+     * @param paths those of the files that it consists of
      * @param written the number of those that differed from the folder's
      */
-    public record Result(int files, int written, List<String> notes) {
+    public record Result(List<String> paths, int written, List<String> notes) {
+        public int files() {
+            return paths.size();
+        }
+
         public String summary() {
-            String all = Numbers.count(files) + (files == 1 ? " file" : " files");
-            return written == files
+            String all = Numbers.count(files()) + (files() == 1 ? " file" : " files");
+            return written == files()
                     ? "Wrote " + all + "."
                     : "Wrote " + Numbers.count(written) + " of " + all + ". The rest had not changed.";
         }
@@ -89,7 +93,7 @@ public final class FolderExport implements Export {
             }
             Set<String> notes = new LinkedHashSet<>(update.notes());
             notes.addAll(export.notes);
-            return new Result(files.size(), update.written(), List.copyOf(notes));
+            return new Result(List.copyOf(files.keySet()), update.written(), List.copyOf(notes));
         }
     }
 

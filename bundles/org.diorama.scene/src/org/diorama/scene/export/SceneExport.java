@@ -2,10 +2,12 @@ package org.diorama.scene.export;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.diorama.assets.MeshAsset;
+import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
@@ -116,6 +118,13 @@ public final class SceneExport {
     /** Returns every file that the export is made from. */
     public List<Path> inputs() {
         return inputs;
+    }
+
+    /** Returns the stamps of the {@link #inputs}: as they were when compiling read them, or else as they are now. */
+    public Map<Path, FileStamp> inputStamps() {
+        Map<Path, FileStamp> stamps = new HashMap<>();
+        inputs.forEach(input -> stamps.put(input, compiled.files().getOrDefault(input, FileStamp.of(input))));
+        return stamps;
     }
 
     public OutputGuard guard() {

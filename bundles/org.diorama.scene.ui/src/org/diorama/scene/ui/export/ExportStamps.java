@@ -1,19 +1,16 @@
 package org.diorama.scene.ui.export;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.diorama.base.FileStamp;
-import org.diorama.base.SafeFiles;
+import org.diorama.base.StampFile;
 import org.diorama.ui.StateFolder;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -35,23 +32,7 @@ final class ExportStamps {
      * workspace, and an empty map if its last export did not end.
      */
     static Optional<Map<Path, FileStamp>> read(Path scene) {
-        if (!Files.exists(fileOf(scene))) {
-            return Optional.empty();
-        }
-        Map<Path, FileStamp> stamps = new HashMap<>();
-        try (InputStream in = Files.newInputStream(fileOf(scene))) {
-            Properties stored = new Properties();
-            stored.load(in);
-            for (String path : stored.stringPropertyNames()) {
-                String[] numbers = stored.getProperty(path).split(" ");
-                stamps.put(
-                        Path.of(path),
-                        new FileStamp(Long.parseLong(numbers[0]), Long.parseLong(numbers[numbers.length - 1])));
-            }
-        } catch (IOException | IllegalArgumentException damaged) {
-            stamps.clear();
-        }
-        return Optional.of(stamps);
+        return Optional.of(fileOf(scene)).filter(Files::exists).map(file -> new StampFile(file).read());
     }
 
     /** Notes that an export is due, so that it is run after a restart if the IDE ends first. */
@@ -67,11 +48,7 @@ final class ExportStamps {
     }
 
     static void write(Path scene, Map<Path, FileStamp> stamps) throws IOException {
-        Properties stored = new Properties();
-        stamps.forEach(
-                (file, stamp) -> stored.setProperty(file.toString(), stamp.modifiedNanos() + " " + stamp.size()));
-        Files.createDirectories(fileOf(scene).getParent());
-        SafeFiles.write(fileOf(scene), out -> stored.store(out, null));
+        new StampFile(fileOf(scene)).write(stamps);
     }
 
     static List<IFile> inWorkspace(Path scene) {

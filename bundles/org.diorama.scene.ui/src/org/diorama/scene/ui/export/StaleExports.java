@@ -138,9 +138,7 @@ final class StaleExports {
             source.files().forEach(input -> stamps.computeIfAbsent(input, FileStamp::of));
             RepeatedExport repeated = repeatedExportOf(file);
             SceneExport export = repeated.compile(source, progress.part(0, 0));
-            for (Path input : export.inputs()) {
-                stamps.putIfAbsent(input, export.compiled().files().getOrDefault(input, FileStamp.of(input)));
-            }
+            export.inputStamps().forEach(stamps::putIfAbsent);
             run(repeated, export, targets(scene), progress);
             ExportStamps.write(file, stamps);
         } catch (IOException | CoreException | RuntimeException | OutOfMemoryError e) {

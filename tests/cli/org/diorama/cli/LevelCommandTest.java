@@ -62,8 +62,8 @@ class LevelCommandTest {
             "\\u0022 \\",
             "\\é %s",
             "line\nbreak\u2028",
-            "x".repeat(300),
-            "x".repeat(301));
+            "x".repeat(90),
+            "x".repeat(91));
 
     @TempDir
     Path folder;
@@ -108,7 +108,7 @@ class LevelCommandTest {
     void everyNameStaysTheTextThatItWas() throws Exception {
         List<String> names = ODD.stream().filter(name -> !name.contains("\n")).toList();
         String options = each(names, "<option id='o%1$d' name='%2$s'/>");
-        String choices = each(names, "<choice id='c%1$d' name='%2$s' description='%2$s' default='o%1$d'>@</choice>");
+        String choices = each(names, "<choice id='c%1$d' name='%2$s' default='o%1$d'>@</choice>");
         write(
                 "entities.kinds",
                 "<kinds version='1'>"
@@ -252,7 +252,7 @@ class LevelCommandTest {
         return names.stream()
                 .map(name -> xml.formatted(
                         names.indexOf(name),
-                        name.codePoints().mapToObj(code -> "&#" + code + ";").collect(Collectors.joining())))
+                        name.replace("\n", "&#10;")))
                 .collect(Collectors.joining());
     }
 

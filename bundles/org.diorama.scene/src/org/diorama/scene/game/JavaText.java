@@ -70,17 +70,21 @@ public final class JavaText {
         // Some file systems take two classes for one if only the case of their names differs.
         reserved.forEach(word -> uses.put(word.toLowerCase(Locale.ROOT), 1));
         for (String name : names.stream().distinct().toList()) {
-            String plain = style.apply(name);
-            String free = KEYWORDS.contains(plain) || reserved.contains(plain) ? plain + "_" : plain;
+            String free = free(style.apply(name), reserved);
             identifiers.put(name, free);
             uses.merge(free.toLowerCase(Locale.ROOT), 1, Integer::sum);
         }
-        identifiers.replaceAll((name, wanted) ->
-                uses.getOrDefault(wanted.toLowerCase(Locale.ROOT), 0) > 1 ? wanted + "_" + hash(name) : wanted);
+        identifiers.replaceAll((name, wanted) -> uses.getOrDefault(wanted.toLowerCase(Locale.ROOT), 0) > 1
+                ? free(wanted + "_" + hash(name), reserved)
+                : wanted);
         return identifiers;
     }
 
-    static String literal(String text) {
+    private static String free(String wanted, Collection<String> reserved) {
+        return KEYWORDS.contains(wanted) || reserved.contains(wanted) ? free(wanted + "_", reserved) : wanted;
+    }
+
+    public static String literal(String text) {
         StringBuilder literal = new StringBuilder("\"");
         for (char letter : text.toCharArray()) {
             if (letter < ' ' || letter == '\\') {

@@ -43,6 +43,16 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
         return isEmpty() ? 0 : Vector3d.length(Math.max(-minX, maxX), Math.max(-minY, maxY), Math.max(-minZ, maxZ));
     }
 
+    /** Whether the two boxes have a point in common. */
+    public boolean meets(Bounds other) {
+        return minX <= other.maxX
+                && other.minX <= maxX
+                && minY <= other.maxY
+                && other.minY <= maxY
+                && minZ <= other.maxZ
+                && other.minZ <= maxZ;
+    }
+
     public Bounds union(Bounds other) {
         return new Bounds(
                 Math.min(minX, other.minX),

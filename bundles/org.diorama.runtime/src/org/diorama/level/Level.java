@@ -50,6 +50,9 @@ public interface Level {
     /** The ground of the first node that has one. {@link LevelNode#ground} gives the others. */
     Optional<Ground> ground();
 
+    /** The ground and the colliders at time 0. A level of an earlier version has only the ground. */
+    Collision collision();
+
     /** The time of the last key, clip or event, in seconds. */
     double duration();
 }

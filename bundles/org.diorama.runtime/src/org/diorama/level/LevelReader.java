@@ -57,6 +57,7 @@ final class LevelReader {
         for (Json node : json.objects("nodes", "node")) {
             add(node);
         }
+        level.collision = new LevelCollision(LevelSolids.read(json, level.nodes));
         for (Json spline : json.objects("splines", "spline")) {
             level.splines.add(spline(spline));
         }
@@ -139,6 +140,7 @@ final class LevelReader {
     private void addGround(LoadedNode node, Json json) throws InputException {
         if (json.has("terrain")) {
             Terrain terrain = terrain(json.path("terrain"));
+            node.terrain = Optional.of(terrain);
             node.ground = Optional.of(new PlacedGround(terrain, node.transform));
             for (Route route : terrain.landmarks().routes()) {
                 String use = route.use().name().toLowerCase(Locale.ROOT);

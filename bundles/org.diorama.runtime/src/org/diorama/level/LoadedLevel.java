@@ -23,6 +23,7 @@ final class LoadedLevel implements Level {
     /** The copies of the files that entities name, by their paths in the project. */
     final Map<String, Path> files = new HashMap<>();
 
+    Collision collision = new LevelCollision(LevelSolids.NONE);
     double duration;
 
     @Override
@@ -77,6 +78,11 @@ final class LoadedLevel implements Level {
     @Override
     public Map<String, Track> values() {
         return Collections.unmodifiableMap(values);
+    }
+
+    @Override
+    public Collision collision() {
+        return collision;
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.diorama.runtime.terrain.Terrain;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -27,6 +28,7 @@ final class LoadedNode implements LevelNode {
     List<MeshLevel> levels = List.of();
     Optional<Instances> instances = Optional.empty();
     Optional<Ground> ground = Optional.empty();
+    Optional<Terrain> terrain = Optional.empty();
     Map<String, Track> values = Map.of();
 
     /** The position, rotation and scale in the parent's space, or none in a level that has only matrices. */
@@ -145,8 +147,17 @@ final class LoadedNode implements LevelNode {
 
     @Override
     public boolean isVisibleAt(double time) {
-        int found = Arrays.binarySearch(flips, Math.max(0, time));
-        return Math.abs(found + 1) % 2 == 0 && (parent.isEmpty() || parent.get().isVisibleAt(time));
+        return !hidesAt(time) && (parent.isEmpty() || parent.get().isVisibleAt(time));
+    }
+
+    /** Whether its own flips have made it vanish at a time. */
+    boolean hidesAt(double time) {
+        return Math.abs(Arrays.binarySearch(flips, Math.max(0, time)) + 1) % 2 != 0;
+    }
+
+    /** Whether its own flips show it at some times, and hide it at others. */
+    boolean blinks() {
+        return flips.length > 1 || flips.length == 1 && flips[0] > 0;
     }
 
     @Override

@@ -132,6 +132,12 @@ final class PlayedClip implements Instances {
                 .toList();
     }
 
+    /** Returns a new matrix of one instance. */
+    synchronized Matrix4d matrixOf(int instance, double time) {
+        motion.pose(time > start ? time - start : 0, pose, instance, instance + 1);
+        return pose.matrix(instance, new Matrix4d());
+    }
+
     private void requireRoom(FloatBuffer result, int each) {
         if (result.remaining() < (long) each * count()) {
             throw new IllegalArgumentException(

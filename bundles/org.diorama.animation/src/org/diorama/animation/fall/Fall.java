@@ -98,7 +98,7 @@ public record Fall(
                     .mapToObj(sample -> script.place(obstacle.world(), script.seconds(sample)))
                     .toList();
             Bounds swept = way.stream().map(obstacle.bounds()::transformed).reduce(Bounds.EMPTY, Bounds::union);
-            if (Scenery.meet(swept, next.reach())) {
+            if (swept.meets(next.reach())) {
                 // A node that gets its first keys later on has not moved yet.
                 way.stream()
                         .limit(way.stream().allMatch(way.get(0)::equals) ? 1 : way.size())

@@ -68,15 +68,6 @@ final class Scenery {
                 .toArray(Bounds[]::new);
     }
 
-    static boolean meet(Bounds a, Bounds b) {
-        return a.minX() <= b.maxX()
-                && b.minX() <= a.maxX()
-                && a.minY() <= b.maxY()
-                && b.minY() <= a.maxY()
-                && a.minZ() <= b.maxZ()
-                && b.minZ() <= a.maxZ();
-    }
-
     /** Starts on a new world. Only the shapes that the last one had are kept. */
     void enter(Physics.World world) {
         lacksPlane = arena.script().settings().hasFloor();
@@ -122,14 +113,14 @@ final class Scenery {
                             .union(obstacle.bounds().transformed(place(obstacle, sample + 1)))
                     : stillBounds[i];
             int index = i;
-            if (meet(swept, all) && obstacle instanceof Obstacle.Ground ground) {
+            if (swept.meets(all) && obstacle instanceof Obstacle.Ground ground) {
                 Matrix4d inwards = place(obstacle, sample).invertAffine();
                 BitSet patches = new BitSet();
                 pieces.stream()
-                        .filter(box -> meet(box, swept) && inwards.isFinite())
+                        .filter(box -> box.meets(swept) && inwards.isFinite())
                         .forEach(box -> ground.forEachPatch(box.transformed(inwards), patches::set));
                 patches.stream().forEach(patch -> near.add(new Patch(index, patch)));
-            } else if (meet(swept, all)) {
+            } else if (swept.meets(all)) {
                 near.add(new Patch(index, 0));
             }
         }
@@ -210,7 +201,7 @@ final class Scenery {
             Solid solid = new Solid(prop.meshes());
             Vector3d scale = new Vector3d(stretch.m00(), stretch.m11(), stretch.m22());
             // A room or a dome about the pieces is hollow.
-            boolean isAround = meet(stillBounds[key.patch.obstacle], new Bounds(0, 0, 0, 0, 0, 0));
+            boolean isAround = stillBounds[key.patch.obstacle].meets(new Bounds(0, 0, 0, 0, 0, 0));
             if (solid.exists()
                     && solid.isPlain()
                     && !isAround

@@ -1,6 +1,7 @@
 // The values of the standard material at a point of a mesh, for any fragment stage after mesh.vert.
 // MAPS reads the base map, NORMAL_MAP that, and MORE_MAPS the others. CUT_OUT makes holes.
 
+#include "colour_map.glsl"
 #include "cover.glsl"
 #include "mesh_point.glsl"
 
@@ -45,7 +46,7 @@ vec4 materialColour() {
     colour.rgb = colour.rgb * (1.0 - paint.a) + paint.rgb;
 #endif
 #ifdef MAPS
-    colour *= readMap(baseMap, basePlacement);
+    colour *= linearOf(readMap(baseMap, basePlacement));
 #endif
     return colour * tint;
 }
@@ -74,7 +75,7 @@ float materialTransmission() {
 vec3 materialEmissive() {
     vec3 glow = tintedEmission ? emissive * tint.rgb : emissive;
 #ifdef MORE_MAPS
-    glow *= readMap(emissiveMap, emissivePlacement).rgb;
+    glow *= linearOf(readMap(emissiveMap, emissivePlacement)).rgb;
 #endif
 #ifdef PAINTED
     glow += paintGlow * materialColour().rgb;

@@ -9,9 +9,7 @@ uniform int cascadeCount; // each covers less than the one before
 uniform mat4 toShadowMap[MOST_CASCADES];
 uniform float shadowTexel[MOST_CASCADES]; // in metres
 
-uniform sampler2D groundShade;
-uniform bool hasGroundShade;
-uniform mat4 toGroundShade; // to cells, for heights too
+#include "ground_shade.glsl"
 
 // Filters a shadow map with a 3 by 3 tent, made from four bilinear comparisons (Castano, "Shadow Mapping Summary",
 // 2013).
@@ -42,14 +40,4 @@ float sunPastMeshes(vec3 position, vec3 normal) {
         }
     }
     return layer < 0.0 ? 1.0 : filteredShadow(shadowMaps, place, layer);
-}
-
-float sunPastGround(vec3 position) {
-    if (!hasGroundShade) {
-        return 1.0;
-    }
-    vec3 place = (toGroundShade * vec4(position, 1.0)).xyz;
-    vec2 uv = (place.xz + 0.5) / vec2(textureSize(groundShade, 0));
-    bool over = all(lessThan(abs(uv - 0.5), vec2(0.5)));
-    return over ? smoothstep(-0.35, 0.0, place.y - textureLod(groundShade, uv, 0.0).r) : 1.0;
 }

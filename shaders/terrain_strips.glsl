@@ -1,9 +1,8 @@
 // Lays the roads' strips over the paint. They are worked out for each pixel from the roads' own lines, so they follow the
 // drawn ground at every level of detail, and stay sharp at any spacing of the samples.
 
-// First the start and the count of each cell's segments. A segment is its two ends, and then its two half widths, the
-// length of the road before it, and 32 times its road plus its template. A half width is negative where a strip ends.
-uniform samplerBuffer stripSegments;
+#include "strip_table.glsl"
+
 uniform vec4 stripGrid; // its corner, cells per metre, and cells along a side
 
 struct StripPoint {
@@ -21,11 +20,11 @@ StripPoint stripAt(vec2 place) {
     if (any(lessThan(cell, vec2(0.0))) || any(greaterThanEqual(cell, stripGrid.ww))) {
         return found;
     }
-    ivec2 list = ivec2(texelFetch(stripSegments, int(cell.y * stripGrid.w + cell.x)).xy);
+    ivec2 list = ivec2(stripTexel(int(cell.y * stripGrid.w + cell.x)).xy);
     float nearest = 1e9;
     for (int at = list.x; at < list.x + 2 * list.y; at += 2) {
-        vec4 ends = texelFetch(stripSegments, at);
-        vec4 facts = texelFetch(stripSegments, at + 1);
+        vec4 ends = stripTexel(at);
+        vec4 facts = stripTexel(at + 1);
         if (int(facts.w) != found.strip) {
             if (found.inside > 0.0) {
                 break;

@@ -1,5 +1,6 @@
 package org.diorama.render;
 
+import org.diorama.runtime.shading.NoiseImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -7,14 +8,16 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
 import org.diorama.graph.Fog;
 import org.diorama.graph.Sunlight;
-import org.diorama.render.internal.light.NoiseImage;
+
 import org.diorama.render.internal.light.Sky;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 
 /** What another renderer needs to run our sky and material shaders. It makes no OpenGL call. */
 public final class PortableShading {
-    private PortableShading() {}
+    private static final Pixels NOISE = new Pixels(NoiseImage.SIZE, NoiseImage.SIZE, NoiseImage.rgba());
+
+private PortableShading() {}
 
     /** Returns the colours, the direction and the fog that atmosphere.glsl takes, by the names of its uniforms. */
     public static Map<String, Vector3d> sky(Sunlight sun, Fog fog) {
@@ -28,7 +31,7 @@ public final class PortableShading {
 
     /** Returns the image of atmosphere.glsl's noise map. */
     public static Pixels noise() {
-        return NoiseImage.PIXELS;
+        return NOISE;
     }
 
     /** Returns the bytes of the file with the given name in shaders/. */

@@ -1,5 +1,7 @@
 package org.diorama.render.internal;
 
+import org.diorama.assets.Pixels;
+import org.diorama.runtime.shading.NoiseImage;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -16,7 +18,7 @@ import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.light.EnvironmentMaps;
-import org.diorama.render.internal.light.NoiseImage;
+
 import org.diorama.render.internal.light.Probe;
 import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.light.TerrainShadowMap;
@@ -62,7 +64,7 @@ final class LightPasses extends CompoundResource {
     private final Caches fast;
 
     private final TerrainShadowMap groundShade = own(new TerrainShadowMap());
-    private final Texture noise = own(Texture.repeating(Format.COLOUR, NoiseImage.PIXELS));
+    private final Texture noise = own(Texture.repeating(Format.COLOUR, new Pixels(NoiseImage.SIZE, NoiseImage.SIZE, NoiseImage.rgba())));
     private List<Object> fullVoxelInputs = List.of();
 
     LightPasses(Device device, OpaquePass opaque) {

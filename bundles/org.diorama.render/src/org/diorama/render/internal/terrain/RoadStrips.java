@@ -1,5 +1,7 @@
 package org.diorama.render.internal.terrain;
 
+import org.diorama.runtime.shading.StripTable;
+import org.joml.Vector4dc;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,63 +18,20 @@ import org.diorama.render.internal.gl.Texture;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Template;
 
-/**
- * The segments of a terrain's road strips on the GPU, sorted into the cells of a grid as terrain_strips.glsl reads
- * them.
- */
+/** A terrain's {@link StripTable} on the GPU. */
 final class RoadStrips extends CompoundResource {
-    private static final int SIDE = 256;
-
-    /** The metres beyond a strip's edge in which a pixel may still blur it. */
-    private static final double MARGIN = 1;
-
     private final BufferTexture buffer = own(new BufferTexture(Texture.Format.EXACT));
-    private final PlanIndex index;
+    private final Vector4dc grid;
 
     RoadStrips(List<Route> roads) {
-        List<Bounds> boxes = new ArrayList<>();
-        List<float[]> records = new ArrayList<>();
-        for (int road = 0; road < roads.size(); road++) {
-            Course course = roads.get(road).course();
-            List<Segment> all = course.segments();
-            for (int i = 0; i < all.size(); i++) {
-                SplinePoint from = all.get(i).from();
-                SplinePoint to = all.get(i).to();
-                boolean starts =
-                        i == 0 ? !course.isClosed() : all.get(i - 1).from().isFree();
-                boolean ends = i == all.size() - 1 && !course.isClosed() || to.isFree();
-                if (!from.isFree() && all.get(i).length() > 0) {
-                    boxes.add(all.get(i).bounds(MARGIN));
-                    records.add(new float[] {
-                        (float) from.x(),
-                        (float) from.z(),
-                        (float) to.x(),
-                        (float) to.z(),
-                        (float) from.width() / (starts ? -2 : 2),
-                        (float) to.width() / (ends ? -2 : 2),
-                        (float) course.distanceTo(i),
-                        road * Template.MAX_COUNT + roads.get(road).strip()
-                    });
-                }
-            }
-        }
-        index = new PlanIndex(boxes, SIDE);
-        int entries = IntStream.range(0, SIDE * SIDE)
-                .map(cell -> index.inCell(cell).length)
-                .sum();
-        FloatBuffer values = FloatBuffer.allocate(4 * SIDE * SIDE + 8 * entries).position(4 * SIDE * SIDE);
-        for (int cell = 0; cell < SIDE * SIDE; cell++) {
-            values.put(4 * cell, values.position() / 4).put(4 * cell + 1, index.inCell(cell).length);
-            for (int segment : index.inCell(cell)) {
-                values.put(records.get(segment));
-            }
-        }
-        buffer.write(values.array());
+ StripTable table = StripTable.of(roads);
+ grid = table.grid();
+        buffer.write(table.texels());
     }
 
     void apply(Program program) {
-        Bounds area = index.bounds().isEmpty() ? new Bounds(0, 0, 0, 0, 0, 0) : index.bounds();
+        
         program.set("stripSegments", buffer.texture())
-                .set("stripGrid", area.minX(), area.minZ(), 1 / index.cellSize(), SIDE);
+                .set("stripGrid", grid.x(), grid.y(), grid.z(), grid.w());
     }
 }

@@ -1,5 +1,6 @@
 package org.diorama.render.internal.terrain;
 
+import org.diorama.runtime.shading.TemplateTexels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,12 +21,6 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** The images of a terrain's templates, all of one size. Loading them is for a worker. */
 public final class TemplateImages {
-    private static final int SMALLEST_SIDE = 4;
-    private static final int LARGEST_SIDE = 1024;
-
-    /** The mean distance of a height map from its mean, out of 255. */
-    private static final double HEIGHT_SPREAD = 48;
-
     private static final Pixels GREY = new Pixels(1, 1, new byte[] {-128, -128, -128, -1});
     private static final Pixels LEVEL = new Pixels(1, 1, new byte[] {-128, -128, -1, -1});
 
@@ -61,7 +56,7 @@ public final class TemplateImages {
         }
         int side = loaded.values().stream()
                 .mapToInt(image -> sideFor(image.pixels))
-                .reduce(SMALLEST_SIDE, Math::max);
+                .reduce(0, Math::max);
         Map<Pixels, Pixels> resized = new HashMap<>();
         for (int first = 0; first < keys.size(); first += 4) {
             List<Pixels> own = keys.subList(first, first + 4).stream()
@@ -69,8 +64,8 @@ public final class TemplateImages {
                             loaded.get(key).pixels, pixels -> Resampler.square(pixels, side, true)))
                     .toList();
             boolean hasHeights = !keys.get(first + 2).source.equals(ImageSource.NONE);
-            colours.add(withHeights(own.get(0), own.get(hasHeights ? 2 : 0), hasHeights));
-            normals.add(withChannel(own.get(1), 2, own.get(3), green -> green));
+            colours.add(new Pixels(side, side, TemplateTexels.colours(own.get(0).rgba(), own.get(hasHeights ? 2 : 0).rgba(), hasHeights)));
+            normals.add(new Pixels(side, side, TemplateTexels.normals(own.get(1).rgba(), own.get(3).rgba())));
         }
     }
 
@@ -98,35 +93,6 @@ public final class TemplateImages {
                 .toList();
     }
 
-    /**
-     * Returns a colour image with heights about a half as its alpha.
-     *
-     * @param isHeightMap whether the heights are evened out to a set spread, or are the colour's own brightness
-     */
-    private static Pixels withHeights(Pixels colour, Pixels heights, boolean isHeightMap) {
-        byte[] rgba = heights.rgba();
-        double mean = IntStream.range(0, rgba.length / 4)
-                .map(i -> rgba[4 * i + 1] & 255)
-                .average()
-                .orElseThrow();
-        double spread = IntStream.range(0, rgba.length / 4)
-                .mapToDouble(i -> Math.abs((rgba[4 * i + 1] & 255) - mean))
-                .average()
-                .orElseThrow();
-        double gain = isHeightMap ? HEIGHT_SPREAD / Math.max(spread, 1) : 255 / Math.max(mean, 5);
-        return withChannel(colour, 3, heights, green -> Numbers.clamp((int) (128 + gain * (green - mean)), 0, 255));
-    }
-
-    /** Returns a copy of an image in which one channel is a function of another image's green. */
-    private static Pixels withChannel(Pixels image, int channel, Pixels other, IntUnaryOperator fromGreen) {
-        byte[] rgba = image.rgba().clone();
-        byte[] source = other.rgba();
-        for (int at = 0; at < rgba.length; at += 4) {
-            rgba[at + channel] = (byte) fromGreen.applyAsInt(source[at + 1] & 255);
-        }
-        return new Pixels(image.width(), image.height(), rgba);
-    }
-
     private static FileStamp version(ImageSource source) {
         return source instanceof ImageSource.File file ? FileStamp.of(file.path()) : FileStamp.MISSING;
     }
@@ -151,6 +117,6 @@ public final class TemplateImages {
     }
 
     private static int sideFor(Pixels pixels) {
-        return Math.min(LARGEST_SIDE, Integer.highestOneBit(2 * Math.max(pixels.width(), pixels.height()) - 1));
-    }
+return TemplateTexels.sideFor(pixels.width(), pixels.height());
+}
 }

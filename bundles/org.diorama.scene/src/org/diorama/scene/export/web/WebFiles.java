@@ -48,7 +48,7 @@ final class WebFiles {
             "environment_source.glsl",
             "fog.glsl",
             "sampling.glsl",
-            "sky.frag",
+            "sky.frag", "sky_light.glsl",
             "interior_facade.glsl",
             "interior_grid.glsl",
             "interior_light.glsl",

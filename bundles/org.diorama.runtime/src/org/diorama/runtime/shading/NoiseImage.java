@@ -1,20 +1,17 @@
-package org.diorama.render.internal.light;
+package org.diorama.runtime.shading;
 
 import java.util.Random;
-import org.diorama.assets.Pixels;
 import org.diorama.base.Numbers;
 
 /** Repeating noise for clouds, ripples and ragged edges: two fields in red and green, two slopes in blue and alpha. */
 public final class NoiseImage {
-    private static final int SIZE = 256;
+    public static final int SIZE = 256;
     private static final int WAVES = 160;
-
-    public static final Pixels PIXELS = make();
 
     private NoiseImage() {}
 
-    /** Sums waves of whole frequencies, so that it repeats. */
-    private static Pixels make() {
+    /** Returns the pixels. It sums waves of whole frequencies, so that it repeats. */
+    public static byte[] rgba() {
         float[] sine = new float[SIZE];
         for (int i = 0; i < SIZE; i++) {
             sine[i] = (float) StrictMath.sin(2 * Math.PI * i / SIZE);
@@ -44,6 +41,6 @@ public final class NoiseImage {
         for (int i = 0; i < rgba.length; i++) {
             rgba[i] = (byte) Numbers.clamp((int) (128 + sums[i]), 0, 255);
         }
-        return new Pixels(SIZE, SIZE, rgba);
+        return rgba;
     }
 }

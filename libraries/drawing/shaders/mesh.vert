@@ -1,7 +1,7 @@
 // Places a mesh. It may be SKINNED, and have instances that are PLACED by their entries or ANIMATED by a texture.
 
 #include "camera.glsl"
-#include "instance_texture.glsl"
+#include "web/instances.glsl"
 #include "mesh_point.glsl"
 
 in vec3 inPosition;

@@ -48,4 +48,9 @@ public record Illumination(
         }
         return shapes.stream().filter(shape -> !shape.isEmpty()).toList();
     }
+
+    public EnvironmentLight environmentOrSky() {
+        EnvironmentLight given = environment;
+        return given == null ? EnvironmentLight.of(new EnvironmentLight.Sky()) : given;
+    }
 }

@@ -1,6 +1,5 @@
 package org.diorama.render;
 
-import org.diorama.runtime.shading.NoiseImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -8,8 +7,8 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
 import org.diorama.graph.Fog;
 import org.diorama.graph.Sunlight;
-
 import org.diorama.render.internal.light.Sky;
+import org.diorama.runtime.shading.NoiseImage;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 

@@ -2,6 +2,7 @@ package org.diorama.level;
 
 import java.util.List;
 import org.diorama.base.Bounds;
+import org.diorama.runtime.level.OfTerrain;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.runtime.terrain.WaterSheet;
@@ -13,7 +14,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A terrain at its place in the world. */
-final class PlacedGround implements Ground {
+final class PlacedGround implements Ground, OfTerrain {
     private static final Vector3dc DOWN = new Vector3d(0, -1, 0);
 
     private record Surface(Matrix4dc transform, int colour, double clarity) implements WaterSurface {}
@@ -64,7 +65,12 @@ final class PlacedGround implements Ground {
     }
 
     @Override
-    public double heightAt(double x, double z) {
+public Terrain terrain() {
+return terrain;
+}
+
+@Override
+public double heightAt(double x, double z) {
         Vector3d point = under(x, z);
         return point == null ? Double.NaN : toWorld.transformPosition(point).y;
     }

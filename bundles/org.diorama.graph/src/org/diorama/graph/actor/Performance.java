@@ -13,6 +13,7 @@ import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Rig;
 import org.diorama.assets.skeleton.BonePose;
 import org.diorama.assets.skeleton.SkeletalAnimation;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 
 /**
@@ -122,7 +123,11 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
         return pose;
     }
 
-    /** Returns the asset's parts in their pose at a time. */
+    public Bounds boundsAt(MeshAsset asset, double time) {
+return new MeshAsset(posed(asset, time)).bounds();
+}
+
+/** Returns the asset's parts in their pose at a time. */
     List<MeshAsset.Part> posed(MeshAsset asset, double time) {
         return rig.posed(
                 bone -> pose(bone, time),

@@ -1,11 +1,10 @@
 package org.diorama.render.internal;
 
-import org.diorama.assets.Pixels;
-import org.diorama.runtime.shading.NoiseImage;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.diorama.assets.Pixels;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.Quality;
@@ -18,7 +17,6 @@ import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.light.EnvironmentMaps;
-
 import org.diorama.render.internal.light.Probe;
 import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.light.TerrainShadowMap;
@@ -26,6 +24,7 @@ import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.render.internal.voxel.VoxelGrid;
 import org.diorama.render.internal.voxel.Voxels;
+import org.diorama.runtime.shading.NoiseImage;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3dc;
 import org.lwjgl.opengl.GL41C;

@@ -32,10 +32,17 @@ public record Json(Path file, String place, Map<?, ?> members) {
         try {
             Limits.requireAtMost(file, Files.size(file), MOST_BYTES, "bytes");
             Limits.requireMemory(file, 20 * Files.size(file));
-            try (JsonParser parser = new JsonFactory().createParser(Files.readAllBytes(file))) {
-                parser.nextToken();
-                return new Json(file, "", value(parser) instanceof Map<?, ?> members ? members : Map.of());
-            }
+            return of(file, Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
+
+    /** Parses the JSON within a file. */
+    public static Json of(Path file, byte[] text) throws InputException {
+        try (JsonParser parser = new JsonFactory().createParser(text)) {
+            parser.nextToken();
+            return new Json(file, "", value(parser) instanceof Map<?, ?> members ? members : Map.of());
         } catch (JsonProcessingException e) {
             String line =
                     e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
@@ -61,7 +68,16 @@ public record Json(Path file, String place, Map<?, ?> members) {
         return finite(members.get(name), name);
     }
 
-    public Path path(String name) throws InputException {
+    public double number(String name, double otherwise) throws InputException {
+return has(name) ? number(name) : otherwise;
+}
+
+/** If the others are any, there must be as many. */
+public double[] numbers(String name, double[] otherwise) throws InputException {
+return !has(name) ? otherwise : otherwise.length == 0 ? numbers(name) : numbers(name, otherwise.length);
+}
+
+public Path path(String name) throws InputException {
         return RelativePaths.resolve(file.getParent(), text(name));
     }
 

@@ -28,5 +28,13 @@ public final class LevelFormat {
     public static final int REFINED = 2;
     public static final int JUMPS = 4;
 
-    private LevelFormat() {}
+    /** The member of a glTF material's extras that says what glTF cannot. */
+public static final String MATERIAL_EXTRAS = "diorama";
+
+private LevelFormat() {}
+
+/** Returns the name among a level's values of one of a material's. */
+public static String materialValue(String materialId, String name) {
+return "material " + materialId + " " + name;
+}
 }

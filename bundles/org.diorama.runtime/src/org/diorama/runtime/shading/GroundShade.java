@@ -1,5 +1,11 @@
 package org.diorama.runtime.shading;
 
+import org.diorama.runtime.terrain.HeightField;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
 /**
  * The shadow that a terrain casts on meshes and water: a coarse map of the height below which the sun is hidden. The
  * terrain's baked shadows cannot serve, since they hold only on the ground itself.

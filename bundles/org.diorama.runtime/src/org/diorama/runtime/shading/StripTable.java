@@ -1,5 +1,19 @@
 package org.diorama.runtime.shading;
 
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.diorama.base.Bounds;
+import org.diorama.base.spline.Course;
+import org.diorama.base.spline.PlanIndex;
+import org.diorama.base.spline.Segment;
+import org.diorama.base.spline.SplinePoint;
+import org.diorama.runtime.terrain.Route;
+import org.diorama.runtime.terrain.Template;
+import org.joml.Vector4d;
+import org.joml.Vector4dc;
+
 /**
  * The segments of a terrain's road strips, sorted into the cells of a grid as terrain_strips.glsl reads them.
  *

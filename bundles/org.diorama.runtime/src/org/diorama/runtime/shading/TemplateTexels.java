@@ -1,5 +1,9 @@
 package org.diorama.runtime.shading;
 
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.diorama.base.Numbers;
+
 /** Packs a template's four RGBA images, all of one size, into the two that terrain_templates.glsl reads. */
 public final class TemplateTexels {
     private static final int SMALLEST_SIDE = 4;

@@ -1,5 +1,6 @@
 package org.diorama.scene.export;
 
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.zip.DeflaterOutputStream;
 import org.diorama.assets.EncodedImage;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
@@ -23,7 +26,9 @@ import org.diorama.base.SafeFiles;
 import org.diorama.base.output.FileNames;
 import org.diorama.gltf.write.ImageStore;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.actor.Performance;
 import org.diorama.graph.export.ExportedMotion;
+import org.diorama.graph.export.GlbOptions;
 import org.diorama.graph.export.SceneGlb;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Overlay;
@@ -72,16 +77,35 @@ final class LevelFiles {
         return meshes.get(mesh);
     }
 
-    /** Writes a clip, and returns its path. */
+    /** Writes a mesh with its skeleton and what that does up to a time, and returns its path. */
+String actor(MeshAsset mesh, Performance performance, double end, String name) throws IOException {
+String path = newFile("meshes", name + " acting", GlbExport.EXTENSION);
+GlbOptions options = new GlbOptions(ExportOptions.DEFAULT.accuracy(), false, false);
+kept.make(path, List.of(mesh, performance, end), file -> SceneGlb.writeActor(mesh, performance, end, options, file, beside));
+return path;
+}
+
+/** Writes bytes as their length and a zlib stream, and returns the path. The inputs are all that they depend on. */
+String packed(String kind, String name, Object inputs, Supplier<byte[]> content) throws IOException {
+String path = newFile(kind, name, "packed");
+kept.make(path, inputs, file -> SafeFiles.write(file, out -> {
+byte[] bytes = content.get();
+new DataOutputStream(out).writeInt(Integer.reverseBytes(bytes.length));
+DeflaterOutputStream zlib = new DeflaterOutputStream(out);
+zlib.write(bytes);
+zlib.finish();
+}));
+return path;
+}
+
+static List<Object> inputsOfClip(AnimatedObject instances) {
+return List.of(instances.motion(), instances.start(), instances.plays(), instances.mesh().bounds(), ExportedMotion.ownAccuracy(instances, 1));
+}
+
+/** Writes a clip, and returns its path. */
     String clip(SceneExport export, AnimatedObject instances, String name, Progress progress) throws IOException {
         String path = newFile("clips", name, "clip");
-        List<Object> inputs = List.of(
-                instances.motion(),
-                instances.start(),
-                instances.plays(),
-                instances.mesh().bounds(),
-                ExportedMotion.ownAccuracy(instances, 1));
-        kept.make(path, inputs, file -> SafeFiles.write(file, export.motionOf(instances).clip(export.file(), progress)));
+        kept.make(path, inputsOfClip(instances), file -> SafeFiles.write(file, export.motionOf(instances).clip(export.file(), progress)));
         return path;
     }
 
@@ -125,14 +149,24 @@ final class LevelFiles {
             kept.make(path, key, file -> ImageFiles.writePng(TemplateTextures.generated(builtIn, isNormalMap), file));
             imagePaths.put(key, path);
         } else if (!imagePaths.containsKey(key) && source instanceof ImageSource.File image) {
-            imagePaths.put(key, copy(image.path(), "textures"));
+            imagePaths.put(key, texture(image.path()));
         }
         return imagePaths.containsKey(key)
                 ? new ImageSource.File(folder.resolve(imagePaths.get(key)))
                 : ImageSource.NONE;
     }
 
-    private String newFile(String kind, String name, String extension) throws IOException {
+    /** Copies an image that Java can read by itself, and converts any other. */
+private String texture(Path image) throws IOException {
+if (Set.of("png", "jpg", "jpeg").contains(SafeFiles.extension(image))) {
+return copy(image, "textures");
+}
+String path = newFile("textures", SafeFiles.stem(image), "png");
+kept.make(path, List.of(image, FileStamp.of(image)), file -> ImageFiles.writePng(ImageFiles.read(image), file));
+return path;
+}
+
+private String newFile(String kind, String name, String extension) throws IOException {
         String path = kind + "/" + FileNames.unique(name, taken.computeIfAbsent(kind, absent -> new HashSet<>())) + "."
                 + extension;
         FolderExport.newFile(folder, path);

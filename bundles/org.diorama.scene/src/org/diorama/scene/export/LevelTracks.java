@@ -17,9 +17,8 @@ import org.diorama.graph.SceneNode;
 import org.diorama.graph.export.NodeKeys;
 import org.diorama.graph.keys.Visibility;
 import org.diorama.runtime.motion.Transforms;
-import org.joml.Vector3d;
 
-/** Describes for level.json all that can change over time: the nodes' poses, their lamps and lenses, and the light. */
+/**  Describes for level.json all that can change over time: the nodes' poses, their lamps and lenses, and the light. */
 final class LevelTracks {
 
     /** It parts a node's id from the name of its value, and no id holds it. */
@@ -36,6 +35,7 @@ final class LevelTracks {
     LevelTracks(SceneGraph scene, Progress progress) {
         this.scene = scene;
         end = scene.duration();
+values.put("", new TreeMap<>(Map.of("air", LevelLight.air(scene))));
         for (SceneNode node : scene.nodes()) {
             if (node.shown() && node.parent() != SceneNode.NO_PARENT) {
                 children.computeIfAbsent(scene.nodes().get(node.parent()), parent -> new ArrayList<>())
@@ -47,12 +47,15 @@ final class LevelTracks {
             ValueSamples keys = samples.keys();
             float[] numbers = floats(
                     keys.values().stream().flatMapToDouble(Arrays::stream).toArray());
-            values.computeIfAbsent(idAndName[0], id -> new TreeMap<>())
+            if (keys.times().size() == 1 && idAndName[1].startsWith(LevelMaterials.PREFIX)) {
+return;
+}
+values.computeIfAbsent(idAndName[0], id -> new TreeMap<>())
                     .put(idAndName[1], keys.times().size() == 1 ? numbers : track(keys.times(), numbers));
         });
     }
 
-    Map<String, Object> ofLevel() {
+        Map<String, Object> ofLevel() {
         return values.getOrDefault("", Map.of());
     }
 
@@ -86,9 +89,8 @@ final class LevelTracks {
     }
 
     private static void addValues(SceneGraph now, Map<String, double[]> values) {
-        Vector3d sun = now.sun().direction();
-        values.put(OF + "sun direction", new double[] {sun.x, sun.y, sun.z});
-        values.put(OF + "exposure", new double[] {now.illumination().settings().exposure()});
+        LevelLight.addValues(now, (name, value) -> values.put(OF + name, value));
+        LevelMaterials.addValues(now, (name, value) -> values.put(OF + name, value));
         for (LampLight lamp : now.illumination().lamps()) {
             String key = lamp.id() + OF;
             values.put(key + "colour", lamp.colour().linear().toArray());

@@ -11,6 +11,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,8 +36,13 @@ import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.model.entity.KindsFile;
 import org.diorama.runtime.level.LevelFormat;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.SunPath;
 import org.diorama.scene.mesh.MeshBakes;
 import org.diorama.scene.prefab.Prefab;
+import org.diorama.scene.props.CoverShares;
+import org.diorama.scene.props.CoverSower;
+import org.diorama.scene.props.Stance;
 import org.diorama.terrain.io.TerrainPart;
 
 /** Writes level.json, and the meshes, terrains and clips that it names, into an empty folder. */
@@ -58,13 +64,13 @@ public final class LevelWriter {
                     Trait.EVENTS,
                     Trait.TRANSFORM_KEYS,
                     Trait.VISIBILITY,
-                    Trait.VISIBILITY_OF_LAMPS),
+                    Trait.VISIBILITY_OF_LAMPS, Trait.GROUND_COVER, Trait.LIVELINESS, Trait.LIGHTS, Trait.LIGHT_ROLES, Trait.SKY, Trait.FOG, Trait.BACKDROP, Trait.SHADOWS_AND_EXPOSURE, Trait.VALUE_KEYS, Trait.SKELETON_CLIPS, Trait.SKELETON_CLIPS_OF_INSTANCES, Trait.CONTINUOUS_TEXTURES),
             EnumSet.allOf(TerrainPart.class));
 
     public static final Preset PRESET = Preset.builtIn(
             "level",
             "Level",
-            "Terrain, plants, entities, user properties and baked clips, for any Java game.",
+            "All that a Java game needs: to draw the scene, play it, and walk in it.",
             CARRIED,
             run -> new LevelWriter(run.scene(), run.folder(), run.keptFiles(), run.progress()).write());
 
@@ -75,7 +81,9 @@ public final class LevelWriter {
     private final Path folder;
     private final Progress progress;
     private final LevelFiles files;
-    private int done;
+    private final LevelMaterials materials;
+private final LevelMotion motion;
+private int done;
 
     LevelWriter(SceneExport export, Path folder, KeptFiles kept, Progress progress) {
         this.export = export;
@@ -84,6 +92,8 @@ public final class LevelWriter {
         files = new LevelFiles(folder, kept);
         scene = MeshBakes.LEVELS.completed(export.atStart(), progress.part(0, 0));
         tracks = new LevelTracks(scene, progress.part(0, 0));
+materials = new LevelMaterials(tracks.ofLevel().keySet());
+motion = new LevelMotion(export, files, scene.duration());
     }
 
     void write() throws IOException {
@@ -101,7 +111,8 @@ public final class LevelWriter {
         level.put("version", LevelFormat.VERSION);
         level.put("duration", scene.duration());
         level.put("values", tracks.ofLevel());
-        level.put("events", export.source().inventory().events());
+        LevelLight.describe(scene, export.source().inventory(), files, level);
+level.put("events", export.source().inventory().events());
         level.put(
                 "cuts",
                 scene.cuts().shots().stream()
@@ -167,7 +178,11 @@ public final class LevelWriter {
         }
     }
 
-    /** Returns the share of the progress for the next object. */
+    private SceneNode terrainAbove(SceneNode node) {
+return node.content() instanceof TerrainObject ? node : terrainAbove(scene.nodes().get(node.parent()));
+}
+
+/** Returns the share of the progress for the next object. */
     private Progress nextPart() {
         Progress part = progress.share(done++, scene.objects().size());
         part.step(0);
@@ -186,7 +201,10 @@ public final class LevelWriter {
 
         @Override
         public String terrain(TerrainObject ground) throws IOException {
-            json.put("terrain", files.terrain(ground.terrain(), node.name(), nextPart()));
+            // A terrain's file can hold only the shadows of a terrain that is not turned.
+Optional<OcclusionMap> shadows = ground.pathOf(scene.sun()).filter(path -> path.isLike(SunPath.of(path.inclination()))).flatMap(ground::shadowsFor).filter(OcclusionMap::isFresh);
+json.put("terrain", files.terrain(shadows.map(ground.terrain()::withOcclusion).orElse(ground.terrain()), node.name(), nextPart()));
+shadows.ifPresent(baked -> json.put("bakedShadows", true));
             return "terrain";
         }
 
@@ -199,7 +217,8 @@ public final class LevelWriter {
 
         @Override
         public String instances(AnimatedObject instances) throws IOException {
-            String clip = files.clip(export, instances, node.name(), nextPart());
+            Progress part = nextPart();
+String clip = files.clip(export, instances, node.name(), part.part(0, 0.5));
             if (instances.assortment().isMixed()) {
                 writeMeshes(instances);
             } else {
@@ -208,12 +227,27 @@ public final class LevelWriter {
             json.put("bounds", instances.mesh().bounds().corners());
             json.put("clip", clip);
             json.put("start", instances.start());
+motion.addTexture(instances, node.name(), json, part.part(0.5, 1));
+LevelMotion.addWind(instances.liveliness(), json);
             return "instances";
         }
 
         @Override
-        public String cover(GroundCover cover) {
-            return "group";
+        public String cover(GroundCover cover) throws IOException {
+CoverSower sower = (CoverSower) cover.sower();
+CoverShares shares = CoverShares.of(sower);
+Stance stance = sower.stance();
+Map<String, Object> own = new TreeMap<>();
+own.put("terrain", terrainAbove(node).id());
+own.put("mesh", files.mesh(materials.marked(cover.mesh()), node.contentName()));
+own.put("map", files.packed("terrains", node.name(), shares, shares::bytes));
+own.putAll(Map.of("width", shares.width(), "depth", shares.depth(), "stride", shares.stride()));
+own.putAll(Map.of("spacing", shares.spacing(), "reach", cover.reach(), "singles", shares.singles()));
+own.put("scales", List.of(stance.smallest(), stance.largest()));
+own.putAll(Map.of("turn", stance.turn(), "alignment", stance.alignment(), "foot", stance.foot(sower.mesh())));
+json.put("cover", own);
+LevelMotion.addWind(cover.liveliness(), json);
+return "cover";
         }
 
         @Override
@@ -261,7 +295,7 @@ public final class LevelWriter {
             List<String> paths = new ArrayList<>();
             for (MeshAsset mesh : instances.meshes()) {
                 progress.step((double) done / scene.objects().size());
-                paths.add(files.oneOfMany(mesh, node.name() + " " + paths.size()));
+                paths.add(files.oneOfMany(materials.marked(mesh), node.name() + " " + paths.size()));
             }
             json.put("mesh", paths.get(0));
             json.put("meshes", paths);
@@ -272,8 +306,10 @@ public final class LevelWriter {
                             .toArray());
         }
 
-        private void writeMesh(MeshAsset mesh) throws IOException {
-            json.put("mesh", files.mesh(mesh, node.contentName()));
+        private void writeMesh(MeshAsset given) throws IOException {
+MeshAsset mesh = materials.marked(given);
+json.put("mesh", files.mesh(mesh, node.contentName()));
+motion.addActor(node, mesh, json);
             List<Map<String, Object>> levels = new ArrayList<>();
             for (MeshAsset.Level level : mesh.levels()) {
                 String path = files.oneOfMany(

@@ -118,21 +118,25 @@ public record Sowing(
                 .places(column, row)
                 .filter(place -> PropPlaces.isOver(place, area, 0))
                 .forEachOrdered(place -> {
-                    double x = PropPlaces.x(place);
-                    double z = PropPlaces.z(place);
-                    int chosen = painted(place, byRule(place, weights));
-                    if (chosen != NOTHING
-                            && !ground.isHole(x, z)
-                            && (growth.steepest() >= 90 || heights.slopeAt(x, z) <= growth.steepest())
-                            && isFree(x, z)
-                            && !obstacles.block(x, z, heights)) {
+int chosen = speciesAt(place, weights);
+if (chosen != NOTHING && isOpen(PropPlaces.x(place), PropPlaces.z(place), ground)) {
                         plants.get(chosen).add(place);
                     }
                 });
         return plants.stream().map(each -> each.build().toArray()).toArray(long[][]::new);
     }
 
-    private int byRule(long place, RuleWeights weights) {
+    /** Returns the index of the species that the rules and the strokes give a place, or a negative number. */
+int speciesAt(long place, RuleWeights weights) {
+return painted(place, byRule(place, weights));
+}
+
+/** Returns whether anything may grow at a place. */
+boolean isOpen(double x, double z, Surface.Ground ground) {
+return !ground.isHole(x, z) && (growth.steepest() >= 90 || ground.heights().slopeAt(x, z) <= growth.steepest()) && isFree(x, z) && !obstacles.block(x, z, ground.heights());
+}
+
+private int byRule(long place, RuleWeights weights) {
         double chance = SeededRandom.unit(place, 2);
         if (chance >= growth.density()) {
             return NOTHING;

@@ -30,7 +30,12 @@ public record Stance(double smallest, double largest, double turn, double alignm
                 species.getSink());
     }
 
-    /**
+    /** Returns the height in a mesh that stands on the ground. */
+public double foot(Bounds mesh) {
+return mesh.minY() + sink * mesh.size().y;
+}
+
+/**
      * Stands plants on the ground. Those beyond its edge and in its holes are left out.
      *
      * @param looks for each place, the one from which it takes its turn and scale
@@ -43,7 +48,7 @@ public record Stance(double smallest, double largest, double turn, double alignm
                         && !terrain.isHole(PropPlaces.x(places[i]), PropPlaces.z(places[i])))
                 .toArray();
         Transforms result = new Transforms(inside.length);
-        double foot = mesh.minY() + sink * mesh.size().y;
+        double foot = foot(mesh);
         Vector3d up = new Vector3d(UP);
         Vector3d position = new Vector3d();
         Vector3d scale = new Vector3d();

@@ -3,7 +3,6 @@ package org.diorama.render.internal.gl;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.diorama.render.internal.context.Context;
+import org.diorama.runtime.shading.Drivers;
 import org.lwjgl.opengl.ARBClipControl;
 import org.lwjgl.opengl.ARBRobustness;
 import org.lwjgl.opengl.EXTTextureFilterAnisotropic;
@@ -22,8 +22,7 @@ import org.lwjgl.opengl.GLCapabilities;
 
 /** The context, what it can do, and what all views share. */
 public final class Device {
-    private static final List<String> SOFTWARE = List.of("llvmpipe", "softpipe", "software", "basic render");
-    private static final float ANISOTROPY = 8;
+    
     private static final int TRIANGLES_PER_CHECKPOINT = 20_000;
 
     static final int MOST_SAMPLERS = 32;
@@ -50,7 +49,7 @@ public final class Device {
 
     private Device(Context context) {
         this.context = context;
-        software = SOFTWARE.stream().anyMatch(name().toLowerCase(Locale.ROOT)::contains);
+        software = Drivers.isSoftware(name());
         GL41C.glPixelStorei(GL41C.GL_UNPACK_ALIGNMENT, 1);
         GL41C.glEnable(GL41C.GL_TEXTURE_CUBE_MAP_SEAMLESS);
         GL41C.glBindVertexArray(noVertices);
@@ -139,7 +138,7 @@ public final class Device {
     public Texture sharpened(Texture texture) {
         if (isAnisotropic()) {
             float most = GL41C.glGetFloat(EXTTextureFilterAnisotropic.GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT);
-            texture.set(EXTTextureFilterAnisotropic.GL_TEXTURE_MAX_ANISOTROPY_EXT, (int) Math.min(ANISOTROPY, most));
+            texture.set(EXTTextureFilterAnisotropic.GL_TEXTURE_MAX_ANISOTROPY_EXT, (int) Math.min(Drivers.ANISOTROPY, most));
         }
         return texture;
     }

@@ -1,15 +1,14 @@
 package org.diorama.render.internal.light;
 
-import org.diorama.runtime.shading.GroundShade;
 import java.util.List;
 import org.diorama.graph.TerrainObject;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.pass.PassCamera;
+import org.diorama.runtime.shading.GroundShade;
 import org.diorama.runtime.terrain.HeightField;
 import org.joml.Matrix4d;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A terrain's {@link GroundShade} on the GPU. */

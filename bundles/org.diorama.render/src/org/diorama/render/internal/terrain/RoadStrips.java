@@ -1,22 +1,13 @@
 package org.diorama.render.internal.terrain;
 
-import org.diorama.runtime.shading.StripTable;
-import org.joml.Vector4dc;
-import java.nio.FloatBuffer;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.diorama.base.Bounds;
-import org.diorama.base.spline.Course;
-import org.diorama.base.spline.PlanIndex;
-import org.diorama.base.spline.Segment;
-import org.diorama.base.spline.SplinePoint;
 import org.diorama.render.internal.gl.BufferTexture;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Texture;
+import org.diorama.runtime.shading.StripTable;
 import org.diorama.runtime.terrain.Route;
-import org.diorama.runtime.terrain.Template;
+import org.joml.Vector4dc;
 
 /** A terrain's {@link StripTable} on the GPU. */
 final class RoadStrips extends CompoundResource {

@@ -1,20 +1,17 @@
 package org.diorama.render.internal.terrain;
 
-import org.diorama.runtime.shading.TemplateTexels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.image.Resampler;
 import org.diorama.assets.texture.GeneratedTexture;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
-import org.diorama.base.Numbers;
+import org.diorama.runtime.shading.TemplateTexels;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.eclipse.jdt.annotation.Nullable;

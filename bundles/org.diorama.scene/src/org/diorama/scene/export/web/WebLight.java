@@ -19,6 +19,7 @@ import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.render.PortableShading;
+import org.diorama.scene.export.Rgbe;
 import org.joml.Vector2d;
 
 /** Describes the sun, the sky, the environment and the lamps as the page takes them. */
@@ -62,10 +63,10 @@ final class WebLight {
                                     size.z() / 2)
                             .transformed(volume.transform())));
         }
-        json.put("environment", describe(environmentOf(scene), files));
+        json.put("environment", describe(scene.illumination().environmentOrSky(), files));
         json.put(
                 "cubeSide",
-                light.environment() == null ? 0 : environmentOf(scene).cubeSide());
+                light.environment() == null ? 0 : scene.illumination().environmentOrSky().cubeSide());
         return json;
     }
 
@@ -73,10 +74,10 @@ final class WebLight {
         PortableShading.sky(now.sun(), now.illumination().settings().fog())
                 .forEach((name, value) -> values.put("sky " + name, new double[] {value.x, value.y, value.z}));
         values.put("sky night", new double[] {now.sun().night()});
-        EnvironmentLight.Grade grade = environmentOf(now).grade();
+        EnvironmentLight.Grade grade = now.illumination().environmentOrSky().grade();
         values.put("sky grade", new double[] {grade.brightness(), grade.contrast(), grade.saturation()});
         values.put("sky turn", new double[] {grade.turn()});
-        if (environmentOf(now).source() instanceof EnvironmentLight.Even even) {
+        if (now.illumination().environmentOrSky().source() instanceof EnvironmentLight.Even even) {
             values.put("sky evenColour", even.colour().linear().toArray());
         }
         values.put("exposure", new double[] {now.illumination().settings().exposure()});
@@ -88,11 +89,6 @@ final class WebLight {
             values.put(key + " angle", new double[] {lamp.angle()});
             values.put(key + " softness", new double[] {lamp.softness()});
         }
-    }
-
-    private static EnvironmentLight environmentOf(SceneGraph scene) {
-        EnvironmentLight given = scene.illumination().environment();
-        return given == null ? EnvironmentLight.of(new EnvironmentLight.Sky()) : given;
     }
 
     private static Map<String, Object> describe(EnvironmentLight environment, WebFiles files) throws IOException {

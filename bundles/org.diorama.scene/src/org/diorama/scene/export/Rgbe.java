@@ -1,4 +1,4 @@
-package org.diorama.scene.export.web;
+package org.diorama.scene.export;
 
 import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Numbers;
@@ -6,9 +6,9 @@ import org.diorama.base.Vec3;
 import org.joml.Vector3d;
 
 /** An HDR image in four bytes a pixel: red, green and blue, which count in units of 2 to the fourth minus 136. */
-record Rgbe(int width, int height, byte[] bytes) {
+public record Rgbe(int width, int height, byte[] bytes) {
     /** Packs an image, and averages blocks of pixels where it is wider than wanted. */
-    static Rgbe of(HdrImage image, int widest) {
+    public static Rgbe of(HdrImage image, int widest) {
         int block = (image.width() + widest - 1) / widest;
         int width = Math.max(1, image.width() / block);
         int height = Math.max(1, image.height() / block);

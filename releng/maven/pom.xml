@@ -19,6 +19,10 @@
   <modules>
     <module>base</module>
     <module>runtime</module>
+    <module>drawing</module>
+    <module>jme</module>
+    <module>gdx</module>
+    <module>puppets</module>
     <module>cli</module>
     <module>plugin</module>
   </modules>
@@ -28,7 +32,7 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <root>${maven.multiModuleProjectDirectory}</root>
-        <sources>bundles/${moduleName}/src</sources>
+    <sources>bundles/${moduleName}/src</sources>
     <!-- The tests of these sources are in the module tests. -->
     <maven.test.skip>true</maven.test.skip>
   </properties>
@@ -45,7 +49,7 @@
         <includes><include>LICENSE</include><include>NOTICES</include></includes>
       </resource>
     </resources>
-        <plugins>
+    <plugins>
       <!-- The same compiler and checks as for the bundles. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -63,7 +67,6 @@
           <dependency><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>3.44.0</version></dependency>
         </dependencies>
       </plugin>
-
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>

@@ -83,6 +83,7 @@ public final class LevelWriter {
     private final LevelFiles files;
     private final LevelMaterials materials;
 private final LevelMotion motion;
+private final LevelColliders colliders = new LevelColliders();
 private int done;
 
     LevelWriter(SceneExport export, Path folder, KeptFiles kept, Progress progress) {
@@ -120,7 +121,8 @@ level.put("events", export.source().inventory().events());
                         .toList());
         level.put("splines", splines());
         level.put("files", named);
-        level.put("nodes", nodes);
+        colliders.write(folder, level);
+level.put("nodes", nodes);
         var printer = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
         Files.writeString(
                 folder.resolve(LevelFormat.NAME),
@@ -138,6 +140,7 @@ level.put("events", export.source().inventory().events());
         json.put("matrix", node.world().get(new double[16]));
         json.put("properties", node.properties());
         tracks.describe(node, json);
+colliders.describe(node, json);
         Prefab prefab = export.compiled().prefabs().get(node.id());
         if (prefab != null) {
             json.put("prefab", SafeFiles.stem(prefab.file()));

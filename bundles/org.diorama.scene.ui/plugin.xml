@@ -163,6 +163,10 @@
         description="Show the handles that move the pivot of the selection"/>
     <command id="org.diorama.ui.handles.measure" categoryId="org.diorama.ui.commands" name="Measure Tool"
         description="Measure the distance and slope between two points"/>
+    <command id="org.diorama.ui.handles.route" categoryId="org.diorama.ui.commands" name="Path Tool"
+        description="Try a path on the navigation mesh between two clicks"/>
+    <command id="org.diorama.ui.view.navigation" categoryId="org.diorama.ui.commands" name="Toggle Navigation Mesh"
+        description="Show the navigation mesh whatever is selected"/>
     <command id="org.diorama.ui.handles.snapping" categoryId="org.diorama.ui.commands" name="Snapping…"
         description="Open the menu of what to snap to at the mouse"/>
     <command id="org.diorama.ui.stamp.turn" categoryId="org.diorama.ui.commands" name="Turn the Stamp"
@@ -269,6 +273,10 @@
     <key sequence="D" commandId="org.diorama.ui.handles.pivot" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M" commandId="org.diorama.ui.handles.measure" contextId="org.diorama.ui.scene"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="N" commandId="org.diorama.ui.handles.route" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+N" commandId="org.diorama.ui.view.navigation" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+S" commandId="org.diorama.ui.handles.snapping" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

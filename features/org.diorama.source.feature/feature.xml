@@ -4,7 +4,7 @@
   <copyright>Copyright (c) 2026 the Diorama contributors.</copyright>
   <license url="https://www.eclipse.org/legal/epl-2.0/">Diorama is made available under the Eclipse Public License 2.0 (EPL-2.0).
 
-It comes with libraries under their own licences: Bullet (zlib); ASM, Libbulletjme, V-HACD, JTS, LWJGL and TwelveMonkeys (BSD 3-Clause); the font Inter (SIL Open Font License 1.1); JOML, JglTF, JSVG, meshoptimizer and three.js (MIT); aircompressor, Chicory, Commons Logging, Draco, FontBox, Jackson, LERC, picocli and Proj4J (Apache 2.0). It holds the EPSG Dataset, which IOGP owns, under the terms at https://epsg.org/terms-of-use.html.
+It comes with libraries under their own licences: Bullet and recast4j (zlib); ASM, Libbulletjme, V-HACD, JTS, LWJGL and TwelveMonkeys (BSD 3-Clause); the font Inter (SIL Open Font License 1.1); JOML, JglTF, JSVG, meshoptimizer and three.js (MIT); aircompressor, Chicory, Commons Logging, Draco, FontBox, Jackson, LERC, picocli and Proj4J (Apache 2.0). It holds the EPSG Dataset, which IOGP owns, under the terms at https://epsg.org/terms-of-use.html.
 
 The full texts are in the files LICENSE and NOTICES, at the top of the update site and in the plug-in org.diorama.base.</license>
   <plugin id="org.diorama.animation.source" version="0.0.0"/>
@@ -15,6 +15,7 @@ The full texts are in the files LICENSE and NOTICES, at the top of the update si
   <plugin id="org.diorama.base.source" version="0.0.0"/>
   <plugin id="org.diorama.cli.source" version="0.0.0"/>
   <plugin id="org.diorama.model.source" version="0.0.0"/>
+  <plugin id="org.diorama.navigation.source" version="0.0.0"/>
   <plugin id="org.diorama.outlines.source" version="0.0.0"/>
   <plugin id="org.diorama.physics.source" version="0.0.0"/>
   <plugin id="org.diorama.render.source" version="0.0.0"/>

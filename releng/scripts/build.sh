@@ -74,12 +74,13 @@ build_dist() {
 # Prints its arguments as a class path.
 class_path() { local IFS=:; printf '%s\n' "$*"; }
 
-# Prints the class path of all libraries but Bullet. That and those for outlines are fetched if the last build lacked them.
+# Prints the class path of all libraries but Bullet. That and those for outlines and navigation are fetched if the last build lacked them.
 libraries() {
-  local outlines=$root/bundles/org.diorama.outlines
+  local outlines=$root/bundles/org.diorama.outlines navigation=$root/bundles/org.diorama.navigation
+  [ -f "$navigation/lib/recast.jar" ] || maven -f "$navigation/pom.xml" dependency:copy@libraries
   [ -f "$outlines/lib/Inter-Bold.otf" ] || maven -f "$outlines/pom.xml" dependency:copy@libraries dependency:unpack@font
   [ -f "$physics/lib/Libbulletjme-Linux64.jar" ] || maven -f "$physics/pom.xml" dependency:copy@libraries
-  class_path "$cache"/lib/*.jar "$outlines"/lib/*.jar "$tools/org.eclipse.jdt.annotation.jar"
+  class_path "$cache"/lib/*.jar {"$outlines","$navigation"}/lib/*.jar "$tools/org.eclipse.jdt.annotation.jar"
 }
 
 # compile OUTPUT CLASS_PATH OPTION_OR_FOLDER...

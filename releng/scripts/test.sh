@@ -1,7 +1,7 @@
 # Running the checks and tests. tests/NAME holds the tests of the bundle org.diorama.NAME.
 
 junit=$tools/junit-platform-console-standalone.jar
-engines=$tools/engines/jme3-core.jar:$tools/engines/jme3-terrain.jar:$tools/engines/gdx.jar$bullet
+engines=$tools/engines/jme3-core.jar:$tools/engines/jme3-terrain.jar:$tools/engines/gdx.jar:$tools/engines/detour.jar$bullet
 
 # Installs Blender, and into .cache/peers three.js, Khronos's validator and two glTF compressors, with the scripts that call them.
 need_peers() {

@@ -45,6 +45,7 @@
                 <artifactItem><groupId>org.jmonkeyengine</groupId><artifactId>jme3-core</artifactId><version>3.8.1-stable</version></artifactItem>
                 <artifactItem><groupId>org.jmonkeyengine</groupId><artifactId>jme3-terrain</artifactId><version>3.8.1-stable</version></artifactItem>
                 <artifactItem><groupId>com.badlogicgames.gdx</groupId><artifactId>gdx</artifactId><version>1.13.1</version></artifactItem>
+                <artifactItem><groupId>org.recast4j</groupId><artifactId>detour</artifactId><version>1.5.6</version></artifactItem>
               </artifactItems>
             </configuration>
           </execution>

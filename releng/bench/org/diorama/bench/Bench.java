@@ -23,6 +23,9 @@ public final class Bench {
         rows.put("road-drag", new RoadDragRow(4097));
         rows.put("road-drag-8193", new RoadDragRow(8193));
         rows.put("save-8193", new SaveRow(8193));
+        for (NavigationRow row : NavigationRow.values()) {
+            rows.put("navigation-" + row.name().toLowerCase(Locale.ROOT), row);
+        }
         rows.put("ui-latency", new UiLatencyRow());
         rows.put("edit-nodes", new EditNodesRow(20_000));
         rows.put("edit-nodes-x10", new EditNodesRow(200_000));

@@ -7,11 +7,13 @@ import org.diorama.scene.CompiledScene;
 import org.diorama.scene.fall.FallBake;
 import org.diorama.scene.light.ShadowBakes;
 import org.diorama.scene.mesh.MeshBakes;
+import org.diorama.scene.navigation.NavigationBake;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "bake",
-        description = "Simulate a scene's falls, and bake its levels of detail, distance fields and terrain shadows.")
+        description = "Simulate a scene's falls, and bake its levels of detail, distance fields, terrain shadows "
+                + "and navigation meshes.")
 final class BakeCommand extends FileCommand {
     @Override
     void run() throws InputException {
@@ -34,5 +36,11 @@ final class BakeCommand extends FileCommand {
             kind.bake(scene.runtime(), file.toAbsolutePath().normalize(), progress("Baking " + kind.label()));
         }
         ShadowBakes.bake(scene.runtime(), file.toAbsolutePath().normalize(), progress("Baking terrain shadows"));
+        for (NavigationBake.Mesh mesh : NavigationBake.run(
+                scene.runtime(), file.toAbsolutePath().normalize(), progress(NavigationBake.LABEL))) {
+            print(scene.runtime().node(mesh.area().id()).orElseThrow().name() + ": "
+                    + Numbers.count(mesh.file().tiles().size()) + " tiles, "
+                    + Numbers.bytes(mesh.file().size()));
+        }
     }
 }

@@ -18,6 +18,7 @@ public sealed interface Content
                 BounceVolume,
                 LightOptions,
                 Locator,
+                NavigationArea,
                 NoContent {
     /** @param <X> what the methods may throw */
     interface Visitor<R, X extends Exception> extends SceneObject.Visitor<R, X> {
@@ -36,6 +37,8 @@ public sealed interface Content
         R lightOptions(LightOptions options) throws X;
 
         R locator(Locator locator) throws X;
+
+        R navigation(NavigationArea area) throws X;
 
         R nothing() throws X;
     }

@@ -112,6 +112,11 @@ final class SortedContents implements Content.Visitor<Boolean, RuntimeException>
     }
 
     @Override
+    public Boolean navigation(NavigationArea area) {
+        return false;
+    }
+
+    @Override
     public Boolean nothing() {
         return false;
     }

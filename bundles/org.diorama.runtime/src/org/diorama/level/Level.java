@@ -53,6 +53,12 @@ public interface Level {
     /** The ground and the colliders at time 0. A level of an earlier version has only the ground. */
     Collision collision();
 
+    /** The first navigation mesh, in the order of the scene's outline. */
+    Optional<Navigation> navigation();
+
+    /** The navigation mesh of the first node with exactly this name that has one, for a level with several agents. */
+    Optional<Navigation> navigation(String name);
+
     /** The time of the last key, clip or event, in seconds. */
     double duration();
 }

@@ -22,9 +22,9 @@ public interface LevelNode {
     String name();
 
     /**
-     * One of {@code terrain}, {@code mesh}, {@code instances}, {@code camera}, {@code lamp}, {@code spline} and {@code
-     * group}; or for a marker {@code point}, {@code box} or {@code sphere}, the last two being one metre across before
-     * the transform. Later versions may add kinds, so pass over those that you do not know.
+     * One of {@code terrain}, {@code mesh}, {@code instances}, {@code camera}, {@code lamp}, {@code spline}, {@code
+     * navigation} and {@code group}; or for a marker {@code point}, {@code box} or {@code sphere}, the last two being
+     * one metre across before the transform. Later versions may add kinds, so pass over those that you do not know.
      */
     String kind();
 

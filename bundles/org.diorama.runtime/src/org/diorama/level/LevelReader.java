@@ -70,6 +70,7 @@ final class LevelReader {
             level.cuts.add(new LoadedLevel.Cut(cut.number("time"), cut.text("camera")));
         }
         level.values.putAll(tracks(json.object("values")));
+        level.navigation.addAll(LoadedNavigation.readAll(json, level));
         Json files = json.object("files");
         for (String name : files.names()) {
             level.files.put(name, files.path(name));

@@ -17,6 +17,7 @@ final class LoadedLevel implements Level {
     final Map<String, LevelNode> byId = new HashMap<>();
     final List<Spline> splines = new ArrayList<>();
     final List<LevelEvent> events = new ArrayList<>();
+    final List<Navigation> navigation = new ArrayList<>();
     final List<Cut> cuts = new ArrayList<>();
     final Map<String, Track> values = new HashMap<>();
 
@@ -53,6 +54,16 @@ final class LoadedLevel implements Level {
     @Override
     public Optional<Ground> ground() {
         return nodes.stream().flatMap(node -> node.ground().stream()).findFirst();
+    }
+
+    @Override
+    public Optional<Navigation> navigation() {
+        return navigation.stream().findFirst();
+    }
+
+    @Override
+    public Optional<Navigation> navigation(String name) {
+        return navigation.stream().filter(mesh -> mesh.node().name().equals(name)).findFirst();
     }
 
     @Override

@@ -32,6 +32,7 @@ import org.diorama.scene.kinds.PrefabCompiler;
 import org.diorama.scene.kinds.TreeCompiler;
 import org.diorama.scene.light.ShadowBakes;
 import org.diorama.scene.mesh.MeshBakes;
+import org.diorama.scene.navigation.NavigationBake;
 import org.diorama.scene.prefab.Entering;
 import org.diorama.scene.sound.SoundDescription;
 import org.eclipse.jdt.annotation.Nullable;
@@ -116,6 +117,7 @@ public final class SceneCompiler {
                         MeshBakes.LEVELS.attach(scene.isForEditor() ? Previews.attach(shown, context) : shown, context),
                         context),
                 context);
+        NavigationBake.check(shown, context);
         context.finish();
         last = context;
         return new CompiledScene(

@@ -30,6 +30,7 @@ import org.diorama.render.frame.Overlays;
 import org.diorama.render.frame.Take;
 import org.diorama.render.frame.View;
 import org.diorama.render.frame.ViewMode;
+import org.diorama.render.frame.Wash;
 import org.diorama.viewport.input.BoxEvent;
 import org.diorama.viewport.input.NavigationSettings;
 import org.diorama.viewport.input.PickEvent;
@@ -217,16 +218,20 @@ public final class Viewport {
 
     /** Outlines the objects. */
     public void setSelection(Set<String> objectIds) {
-        setOverlays(new Overlays(objectIds, overlays.grid(), overlays.ring()));
+        setOverlays(new Overlays(objectIds, overlays.grid(), overlays.ring(), overlays.washes()));
     }
 
     /** Shows the ground grid and the axis gizmo. */
     public void setGridVisible(boolean visible) {
-        setOverlays(new Overlays(overlays.selection(), visible, overlays.ring()));
+        setOverlays(new Overlays(overlays.selection(), visible, overlays.ring(), overlays.washes()));
     }
 
     public void setBrushRing(@Nullable BrushRing ring) {
-        setOverlays(new Overlays(overlays.selection(), overlays.grid(), ring));
+        setOverlays(new Overlays(overlays.selection(), overlays.grid(), ring, overlays.washes()));
+    }
+
+    public void setWashes(List<Wash> washes) {
+        setOverlays(new Overlays(overlays.selection(), overlays.grid(), overlays.ring(), washes));
     }
 
     /** Lays shapes over the picture. The source is asked at each redraw of the control, for the view that is shown. */
@@ -318,7 +323,8 @@ public final class Viewport {
 
     private View view() {
         Point size = screen.sizeInPixels();
-        Overlays shown = walk.isOn() ? new Overlays(overlays.selection(), false, overlays.ring()) : overlays;
+        Overlays shown =
+                walk.isOn() ? new Overlays(overlays.selection(), false, overlays.ring(), overlays.washes()) : overlays;
         return new View(drawn, viewpoint(), time, size.x, size.y, shown, screen.pixelsPerPoint(), false, mode)
                 .withTake(Take.plain(filming.background()));
     }

@@ -8,6 +8,7 @@ import org.diorama.model.scene.FenceSide;
 import org.diorama.model.scene.FenceStretches;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.NavigationMesh;
 import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
@@ -54,6 +55,9 @@ final class IslandScene {
         place("Boat 3", boat, new Vec3(505, 0, 474), 5);
         place("Cave", sketch.file("Cave", PropMeshes.CAVE), IslandTerrain.CAVE, 0);
         plant(island);
+        NavigationMesh navigation = Scenes.named(SceneFactory.eINSTANCE.createNavigationMesh(), "Navigation");
+        navigation.setPosition(new Vec3(486, 2, 440));
+        sketch.scene().getNodes().add(navigation);
         return sketch.scene();
     }
 

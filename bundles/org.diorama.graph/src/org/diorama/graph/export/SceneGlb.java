@@ -27,6 +27,7 @@ import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Locator;
 import org.diorama.graph.MeshObject;
+import org.diorama.graph.NavigationArea;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
@@ -257,6 +258,11 @@ SafeFiles.write(file, out -> GlbWriter.write(tree, file, images, out, Progress.N
 
         @Override
         public GltfNode locator(Locator locator) {
+            return added;
+        }
+
+        @Override
+        public GltfNode navigation(NavigationArea area) {
             return added;
         }
 

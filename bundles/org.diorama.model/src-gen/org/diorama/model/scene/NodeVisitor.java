@@ -42,6 +42,8 @@ public interface NodeVisitor<R> {
 
   R voxelVolume(VoxelVolume node);
 
+  R navigationMesh(NavigationMesh node);
+
   R lightSettings(LightSettings node);
 
   R fieldNode(FieldNode node);
@@ -67,6 +69,7 @@ public interface NodeVisitor<R> {
       case "Lamp" -> visitor.lamp((Lamp) node);
       case "Environment" -> visitor.environment((Environment) node);
       case "VoxelVolume" -> visitor.voxelVolume((VoxelVolume) node);
+      case "NavigationMesh" -> visitor.navigationMesh((NavigationMesh) node);
       case "LightSettings" -> visitor.lightSettings((LightSettings) node);
       case "FieldNode" -> visitor.fieldNode((FieldNode) node);
       case "Effector" -> visitor.effector((Effector) node);

@@ -108,6 +108,7 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.LAMP: return createLamp();
 			case ScenePackage.ENVIRONMENT: return createEnvironment();
 			case ScenePackage.VOXEL_VOLUME: return createVoxelVolume();
+			case ScenePackage.NAVIGATION_MESH: return createNavigationMesh();
 			case ScenePackage.LIGHT_SETTINGS: return createLightSettings();
 			case ScenePackage.INTERIOR_MATERIAL: return createInteriorMaterial();
 			case ScenePackage.ACTOR_CLIP: return createActorClip();
@@ -710,6 +711,16 @@ public class SceneFactory extends EFactoryImpl {
 	public VoxelVolume createVoxelVolume() {
 		VoxelVolume voxelVolume = new VoxelVolume();
 		return voxelVolume;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NavigationMesh createNavigationMesh() {
+		NavigationMesh navigationMesh = new NavigationMesh();
+		return navigationMesh;
 	}
 
 	/**

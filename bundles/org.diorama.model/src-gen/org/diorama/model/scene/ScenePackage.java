@@ -3473,7 +3473,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPainted()
 	 * @generated
 	 */
-	public static final int PAINTED = 55;
+	public static final int PAINTED = 56;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -9006,6 +9006,304 @@ public class ScenePackage extends EPackageImpl {
 	public static final int VOXEL_VOLUME_FEATURE_COUNT = NODE_FEATURE_COUNT + 5;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.NavigationMesh <em>Navigation Mesh</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.NavigationMesh
+	 * @see org.diorama.model.scene.ScenePackage#getNavigationMesh()
+	 * @generated
+	 */
+	public static final int NAVIGATION_MESH = 47;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__ID = NODE__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__NAME = NODE__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Visible</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__DISPLAYED = NODE__DISPLAYED;
+
+	/**
+	 * The feature id for the '<em><b>Position</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__POSITION = NODE__POSITION;
+
+	/**
+	 * The feature id for the '<em><b>Rotation</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__ROTATION = NODE__ROTATION;
+
+	/**
+	 * The feature id for the '<em><b>Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__LOCKED = NODE__LOCKED;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__RIDDEN_BONE = NODE__RIDDEN_BONE;
+
+	/**
+	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__USER_PROPERTIES = NODE__USER_PROPERTIES;
+
+	/**
+	 * The feature id for the '<em><b>Entity Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__ENTITY_KIND = NODE__ENTITY_KIND;
+
+	/**
+	 * The feature id for the '<em><b>Fields</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__FIELDS = NODE__FIELDS;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__RADIUS = NODE_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__HEIGHT = NODE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Step</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__STEP = NODE_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__SLOPE = NODE_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Wading</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__WADING = NODE_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Road Cost</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__ROAD_COST = NODE_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Limited</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__LIMITED = NODE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH__SIZE = NODE_FEATURE_COUNT + 7;
+
+	/**
+	 * The number of structural features of the '<em>Navigation Mesh</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NAVIGATION_MESH_FEATURE_COUNT = NODE_FEATURE_COUNT + 8;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LightSettings <em>Light Settings</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9013,7 +9311,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings()
 	 * @generated
 	 */
-	public static final int LIGHT_SETTINGS = 47;
+	public static final int LIGHT_SETTINGS = 48;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -9329,7 +9627,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial()
 	 * @generated
 	 */
-	public static final int INTERIOR_MATERIAL = 48;
+	public static final int INTERIOR_MATERIAL = 49;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10095,7 +10393,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip()
 	 * @generated
 	 */
-	public static final int ACTOR_CLIP = 49;
+	public static final int ACTOR_CLIP = 50;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -10204,7 +10502,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial()
 	 * @generated
 	 */
-	public static final int ACTOR_MATERIAL = 50;
+	public static final int ACTOR_MATERIAL = 51;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10655,7 +10953,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExportTarget()
 	 * @generated
 	 */
-	public static final int EXPORT_TARGET = 51;
+	public static final int EXPORT_TARGET = 52;
 
 	/**
 	 * The feature id for the '<em><b>Preset</b></em>' attribute.
@@ -10701,7 +10999,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRenderSettings()
 	 * @generated
 	 */
-	public static final int RENDER_SETTINGS = 52;
+	public static final int RENDER_SETTINGS = 53;
 
 	/**
 	 * The feature id for the '<em><b>Camera</b></em>' reference.
@@ -10846,7 +11144,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPivoted()
 	 * @generated
 	 */
-	public static final int PIVOTED = 53;
+	public static final int PIVOTED = 54;
 
 	/**
 	 * The feature id for the '<em><b>Pivot</b></em>' attribute.
@@ -10874,7 +11172,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColliding()
 	 * @generated
 	 */
-	public static final int COLLIDING = 54;
+	public static final int COLLIDING = 55;
 
 	/**
 	 * The feature id for the '<em><b>Collider</b></em>' attribute.
@@ -10902,7 +11200,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
 	 * @generated
 	 */
-	public static final int MIXED_MESH = 56;
+	public static final int MIXED_MESH = 57;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -10948,7 +11246,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
 	 * @generated
 	 */
-	public static final int INFLUENCE = 57;
+	public static final int INFLUENCE = 58;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11282,7 +11580,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
 	 * @generated
 	 */
-	public static final int FIELD_NODE = 58;
+	public static final int FIELD_NODE = 59;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -11625,7 +11923,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEffector()
 	 * @generated
 	 */
-	public static final int EFFECTOR = 59;
+	public static final int EFFECTOR = 60;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -12004,7 +12302,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
 	 * @generated
 	 */
-	public static final int TEXT_ALIGNMENT = 60;
+	public static final int TEXT_ALIGNMENT = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
@@ -12014,7 +12312,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInkKind()
 	 * @generated
 	 */
-	public static final int INK_KIND = 61;
+	public static final int INK_KIND = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColliderKind <em>Collider Kind</em>}' enum.
@@ -12024,7 +12322,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColliderKind()
 	 * @generated
 	 */
-	public static final int COLLIDER_KIND = 62;
+	public static final int COLLIDER_KIND = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
@@ -12034,7 +12332,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
 	 * @generated
 	 */
-	public static final int PIECE_SOURCE = 63;
+	public static final int PIECE_SOURCE = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
@@ -12044,7 +12342,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixing()
 	 * @generated
 	 */
-	public static final int MIXING = 64;
+	public static final int MIXING = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
@@ -12054,7 +12352,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
 	 * @generated
 	 */
-	public static final int LEG_KIND = 65;
+	public static final int LEG_KIND = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
@@ -12064,7 +12362,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
 	 * @generated
 	 */
-	public static final int RELEASE_ORDER = 66;
+	public static final int RELEASE_ORDER = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
@@ -12074,7 +12372,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 67;
+	public static final int COLOUR_SOURCE = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -12084,7 +12382,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 68;
+	public static final int FIELD_FORM = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -12094,7 +12392,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 69;
+	public static final int SHAPE_KIND = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -12104,7 +12402,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 70;
+	public static final int PLANT_KIND = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -12114,7 +12412,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 71;
+	public static final int STROKE_EFFECT = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -12124,7 +12422,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 72;
+	public static final int PATTERN = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -12134,7 +12432,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 73;
+	public static final int EASING_KIND = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -12144,7 +12442,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 74;
+	public static final int CURVE_ENDS = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -12154,7 +12452,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 75;
+	public static final int SPREAD = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -12164,7 +12462,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 76;
+	public static final int EMPTY_SHAPE = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -12174,7 +12472,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 77;
+	public static final int TEXTURE_SAMPLER = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -12184,7 +12482,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 78;
+	public static final int TEXTURE_WRAP = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -12194,7 +12492,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 79;
+	public static final int ALPHA_MODE = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -12204,7 +12502,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 80;
+	public static final int UV_SET = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -12214,7 +12512,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 81;
+	public static final int INTERPOLATION = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Handles <em>Handles</em>}' enum.
@@ -12224,7 +12522,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getHandles()
 	 * @generated
 	 */
-	public static final int HANDLES = 82;
+	public static final int HANDLES = 83;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Extrapolation <em>Extrapolation</em>}' enum.
@@ -12234,7 +12532,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExtrapolation()
 	 * @generated
 	 */
-	public static final int EXTRAPOLATION = 83;
+	public static final int EXTRAPOLATION = 84;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -12244,7 +12542,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 84;
+	public static final int FENCE_SIDE = 85;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -12254,7 +12552,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 85;
+	public static final int FENCE_STRETCHES = 86;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -12264,7 +12562,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 86;
+	public static final int LAMP_KIND = 87;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -12274,7 +12572,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 87;
+	public static final int CONTRIBUTION = 88;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -12284,7 +12582,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 88;
+	public static final int QUALITY_LEVEL = 89;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RenderQuality <em>Render Quality</em>}' enum.
@@ -12294,7 +12592,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRenderQuality()
 	 * @generated
 	 */
-	public static final int RENDER_QUALITY = 89;
+	public static final int RENDER_QUALITY = 90;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.BackgroundKind <em>Background Kind</em>}' enum.
@@ -12304,7 +12602,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getBackgroundKind()
 	 * @generated
 	 */
-	public static final int BACKGROUND_KIND = 90;
+	public static final int BACKGROUND_KIND = 91;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FilmRange <em>Film Range</em>}' enum.
@@ -12314,7 +12612,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFilmRange()
 	 * @generated
 	 */
-	public static final int FILM_RANGE = 91;
+	public static final int FILM_RANGE = 92;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -12324,7 +12622,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 92;
+	public static final int SHADOW_KIND = 93;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -12334,7 +12632,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 93;
+	public static final int ENVIRONMENT_SOURCE = 94;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -12344,7 +12642,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 94;
+	public static final int PAIR_BY = 95;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -12354,7 +12652,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 95;
+	public static final int SPIN_AXIS = 96;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -12364,7 +12662,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 96;
+	public static final int LEG_END = 97;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -12374,7 +12672,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 97;
+	public static final int ROOM_KIND = 98;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -12384,7 +12682,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 98;
+	public static final int FACADE_KIND = 99;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -12394,7 +12692,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 99;
+	public static final int VEC3 = 100;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -12404,7 +12702,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 100;
+	public static final int RGB = 101;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -12734,6 +13032,13 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass voxelVolumeEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass navigationMeshEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -18367,6 +18672,122 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.NavigationMesh <em>Navigation Mesh</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Navigation Mesh</em>'.
+	 * @see org.diorama.model.scene.NavigationMesh
+	 * @generated
+	 */
+	public EClass getNavigationMesh() {
+		return navigationMeshEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.NavigationMesh#getRadius <em>Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Radius</em>'.
+	 * @see org.diorama.model.scene.NavigationMesh#getRadius()
+	 * @see #getNavigationMesh()
+	 * @generated
+	 */
+	public EAttribute getNavigationMesh_Radius() {
+		return (EAttribute)navigationMeshEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.NavigationMesh#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.diorama.model.scene.NavigationMesh#getHeight()
+	 * @see #getNavigationMesh()
+	 * @generated
+	 */
+	public EAttribute getNavigationMesh_Height() {
+		return (EAttribute)navigationMeshEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.NavigationMesh#getStep <em>Step</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Step</em>'.
+	 * @see org.diorama.model.scene.NavigationMesh#getStep()
+	 * @see #getNavigationMesh()
+	 * @generated
+	 */
+	public EAttribute getNavigationMesh_Step() {
+		return (EAttribute)navigationMeshEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.NavigationMesh#getSlope <em>Slope</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Slope</em>'.
+	 * @see org.diorama.model.scene.NavigationMesh#getSlope()
+	 * @see #getNavigationMesh()
+	 * @generated
+	 */
+	public EAttribute getNavigationMesh_Slope() {
+		return (EAttribute)navigationMeshEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.NavigationMesh#getWading <em>Wading</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wading</em>'.
+	 * @see org.diorama.model.scene.NavigationMesh#getWading()
+	 * @see #getNavigationMesh()
+	 * @generated
+	 */
+	public EAttribute getNavigationMesh_Wading() {
+		return (EAttribute)navigationMeshEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.NavigationMesh#getRoadCost <em>Road Cost</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Road Cost</em>'.
+	 * @see org.diorama.model.scene.NavigationMesh#getRoadCost()
+	 * @see #getNavigationMesh()
+	 * @generated
+	 */
+	public EAttribute getNavigationMesh_RoadCost() {
+		return (EAttribute)navigationMeshEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.NavigationMesh#isLimited <em>Limited</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Limited</em>'.
+	 * @see org.diorama.model.scene.NavigationMesh#isLimited()
+	 * @see #getNavigationMesh()
+	 * @generated
+	 */
+	public EAttribute getNavigationMesh_Limited() {
+		return (EAttribute)navigationMeshEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.NavigationMesh#getSize <em>Size</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Size</em>'.
+	 * @see org.diorama.model.scene.NavigationMesh#getSize()
+	 * @see #getNavigationMesh()
+	 * @generated
+	 */
+	public EAttribute getNavigationMesh_Size() {
+		return (EAttribute)navigationMeshEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.LightSettings <em>Light Settings</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -22135,6 +22556,16 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(voxelVolumeEClass, VOXEL_VOLUME__STRENGTH);
 		createEAttribute(voxelVolumeEClass, VOXEL_VOLUME__REFLECTIONS);
 
+		navigationMeshEClass = createEClass(NAVIGATION_MESH);
+		createEAttribute(navigationMeshEClass, NAVIGATION_MESH__RADIUS);
+		createEAttribute(navigationMeshEClass, NAVIGATION_MESH__HEIGHT);
+		createEAttribute(navigationMeshEClass, NAVIGATION_MESH__STEP);
+		createEAttribute(navigationMeshEClass, NAVIGATION_MESH__SLOPE);
+		createEAttribute(navigationMeshEClass, NAVIGATION_MESH__WADING);
+		createEAttribute(navigationMeshEClass, NAVIGATION_MESH__ROAD_COST);
+		createEAttribute(navigationMeshEClass, NAVIGATION_MESH__LIMITED);
+		createEAttribute(navigationMeshEClass, NAVIGATION_MESH__SIZE);
+
 		lightSettingsEClass = createEClass(LIGHT_SETTINGS);
 		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__EXPOSURE);
 		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__BLOOM);
@@ -22476,6 +22907,7 @@ public class ScenePackage extends EPackageImpl {
 		lampEClass.getESuperTypes().add(this.getNode());
 		environmentEClass.getESuperTypes().add(this.getNode());
 		voxelVolumeEClass.getESuperTypes().add(this.getNode());
+		navigationMeshEClass.getESuperTypes().add(this.getNode());
 		lightSettingsEClass.getESuperTypes().add(this.getNode());
 		interiorMaterialEClass.getESuperTypes().add(this.getSceneMaterial());
 		actorClipEClass.getESuperTypes().add(this.getLane());
@@ -22934,6 +23366,16 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getVoxelVolume_Bounces(), ecorePackage.getEInt(), "bounces", "5", 0, 1, VoxelVolume.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getVoxelVolume_Strength(), ecorePackage.getEDouble(), "strength", "1.0", 0, 1, VoxelVolume.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getVoxelVolume_Reflections(), ecorePackage.getEBoolean(), "reflections", "true", 0, 1, VoxelVolume.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(navigationMeshEClass, NavigationMesh.class, "NavigationMesh", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getNavigationMesh_Radius(), ecorePackage.getEDouble(), "radius", "0.3", 0, 1, NavigationMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNavigationMesh_Height(), ecorePackage.getEDouble(), "height", "1.8", 0, 1, NavigationMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNavigationMesh_Step(), ecorePackage.getEDouble(), "step", "0.4", 0, 1, NavigationMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNavigationMesh_Slope(), ecorePackage.getEDouble(), "slope", "45.0", 0, 1, NavigationMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNavigationMesh_Wading(), ecorePackage.getEDouble(), "wading", "0.4", 0, 1, NavigationMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNavigationMesh_RoadCost(), ecorePackage.getEDouble(), "roadCost", "0.5", 0, 1, NavigationMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNavigationMesh_Limited(), ecorePackage.getEBoolean(), "limited", "false", 0, 1, NavigationMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNavigationMesh_Size(), this.getVec3(), "size", "100 50 100", 0, 1, NavigationMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(lightSettingsEClass, LightSettings.class, "LightSettings", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getLightSettings_Exposure(), ecorePackage.getEDouble(), "exposure", "0.0", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -26279,6 +26721,96 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Glossy reflections",
 			   "section", "Volume"
+		   });
+		addAnnotation
+		  (navigationMeshEClass,
+		   source,
+		   new String[] {
+			   "ignores", "displayed onGround"
+		   });
+		addAnnotation
+		  (getNavigationMesh_Radius(),
+		   source,
+		   new String[] {
+			   "label", "Radius",
+			   "section", "Agent",
+			   "unit", "m",
+			   "min", "0.05",
+			   "max", "10",
+			   "description", "How far it keeps from walls. A smaller one makes a finer mesh, which takes longer."
+		   });
+		addAnnotation
+		  (getNavigationMesh_Height(),
+		   source,
+		   new String[] {
+			   "label", "Height",
+			   "section", "Agent",
+			   "unit", "m",
+			   "min", "0.1",
+			   "max", "50",
+			   "description", "The headroom that it needs."
+		   });
+		addAnnotation
+		  (getNavigationMesh_Step(),
+		   source,
+		   new String[] {
+			   "label", "Step",
+			   "section", "Agent",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "10",
+			   "description", "The highest step that it climbs."
+		   });
+		addAnnotation
+		  (getNavigationMesh_Slope(),
+		   source,
+		   new String[] {
+			   "label", "Slope",
+			   "section", "Agent",
+			   "unit", "\u00b0",
+			   "min", "1",
+			   "max", "70",
+			   "description", "The steepest ground that it walks on."
+		   });
+		addAnnotation
+		  (getNavigationMesh_Wading(),
+		   source,
+		   new String[] {
+			   "label", "Wades",
+			   "section", "Agent",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1e4",
+			   "description", "The deepest water that it enters."
+		   });
+		addAnnotation
+		  (getNavigationMesh_RoadCost(),
+		   source,
+		   new String[] {
+			   "label", "Road cost",
+			   "section", "Agent",
+			   "min", "0.05",
+			   "max", "1",
+			   "description", "What a metre of road counts as, beside 1 for other ground. At 0.5 a road is taken even if it is twice as long."
+		   });
+		addAnnotation
+		  (getNavigationMesh_Limited(),
+		   source,
+		   new String[] {
+			   "label", "Only in a box",
+			   "section", "Extent",
+			   "description", "Without a box, the mesh covers the whole scene."
+		   });
+		addAnnotation
+		  (getNavigationMesh_Size(),
+		   source,
+		   new String[] {
+			   "label", "Size",
+			   "section", "Extent",
+			   "unit", "m",
+			   "min", "0.01",
+			   "max", "1e5",
+			   "when", "limited:true"
 		   });
 		addAnnotation
 		  (lightSettingsEClass,
@@ -31571,6 +32103,80 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute VOXEL_VOLUME__REFLECTIONS = eINSTANCE.getVoxelVolume_Reflections();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.NavigationMesh <em>Navigation Mesh</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.NavigationMesh
+		 * @see org.diorama.model.scene.ScenePackage#getNavigationMesh()
+		 * @generated
+		 */
+		public static final EClass NAVIGATION_MESH = eINSTANCE.getNavigationMesh();
+
+		/**
+		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NAVIGATION_MESH__RADIUS = eINSTANCE.getNavigationMesh_Radius();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NAVIGATION_MESH__HEIGHT = eINSTANCE.getNavigationMesh_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Step</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NAVIGATION_MESH__STEP = eINSTANCE.getNavigationMesh_Step();
+
+		/**
+		 * The meta object literal for the '<em><b>Slope</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NAVIGATION_MESH__SLOPE = eINSTANCE.getNavigationMesh_Slope();
+
+		/**
+		 * The meta object literal for the '<em><b>Wading</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NAVIGATION_MESH__WADING = eINSTANCE.getNavigationMesh_Wading();
+
+		/**
+		 * The meta object literal for the '<em><b>Road Cost</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NAVIGATION_MESH__ROAD_COST = eINSTANCE.getNavigationMesh_RoadCost();
+
+		/**
+		 * The meta object literal for the '<em><b>Limited</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NAVIGATION_MESH__LIMITED = eINSTANCE.getNavigationMesh_Limited();
+
+		/**
+		 * The meta object literal for the '<em><b>Size</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NAVIGATION_MESH__SIZE = eINSTANCE.getNavigationMesh_Size();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.LightSettings <em>Light Settings</em>}' class.

@@ -1,13 +1,17 @@
 package org.diorama.render.internal;
 
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.diorama.render.frame.BrushRing;
 import org.diorama.render.frame.Overlays;
+import org.diorama.render.frame.Wash;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture.Format;
+import org.diorama.render.internal.gl.VertexArray;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -17,6 +21,7 @@ import org.lwjgl.opengl.GL41C;
 final class OverlayPasses {
     private static final Shader GRID = Shader.screen("grid.frag");
     private static final Shader BRUSH_RING = Shader.screen("brush_ring.frag");
+    private static final Shader WASH = new Shader("wash.vert", "wash.frag", "");
     private static final Shader OUTLINE = Shader.screen("outline.frag");
     private static final Shader AXES = Shader.screen("axes.frag");
     private static final int AXES_POINTS = 92;
@@ -35,6 +40,7 @@ final class OverlayPasses {
     /** Draws the overlays, and returns the target that holds the result. */
     Target draw(Overlays overlays, double pixelsPerPoint) {
         Targets targets = picture.targets();
+        targets.washes().sweep();
         if (overlays.equals(Overlays.NONE)) {
             return targets.picture();
         }
@@ -45,6 +51,9 @@ final class OverlayPasses {
         double lineWidth = Math.max(0.7, pixelsPerPoint);
         if (overlays.grid()) {
             drawGrid(lineWidth);
+        }
+        if (!overlays.washes().isEmpty()) {
+            drawWashes(overlays.washes(), lineWidth);
         }
         BrushRing ring = overlays.ring();
         if (ring != null) {
@@ -93,6 +102,25 @@ final class OverlayPasses {
                 .set("fade", level - Math.floor(level))
                 .set("eyeInGrid", eye.x() % period, eye.z() % period);
         device.drawCorners(3);
+    }
+
+    private void drawWashes(List<Wash> washes, double lineWidth) {
+        Program program = use(WASH, lineWidth);
+        for (Wash wash : washes) {
+            int count = wash.corners().length / 4;
+            VertexArray triangles = picture.targets()
+                    .washes()
+                    .get(
+                            wash,
+                            absent -> new VertexArray(
+                                            device, IntStream.range(0, count).toArray())
+                                    .with(4, wash.corners()));
+            if (picture.camera().sees(wash.bounds())) {
+                program.set("origin", wash.origin().sub(picture.camera().position(), new Vector3d()));
+                triangles.bind();
+                triangles.draw(0, count, 1);
+            }
+        }
     }
 
     private void drawAxes(double pixelsPerPoint) {

@@ -1,6 +1,7 @@
 package org.diorama.render.internal;
 
 import org.diorama.render.frame.View;
+import org.diorama.render.frame.Wash;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
@@ -8,6 +9,7 @@ import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
+import org.diorama.render.internal.gl.VertexArray;
 import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.render.internal.voxel.ConeGather;
@@ -28,6 +30,7 @@ final class Targets extends CompoundResource {
     private final FrameCache<String, Target> made = own(new FrameCache<>());
 
     private final FrameCache<String, Texture> images = own(new FrameCache<>());
+    private final FrameCache<Wash, VertexArray> washes = own(new FrameCache<>());
     private final ResourceSlot<Texture> gathered = own(new ResourceSlot<>());
     private final ResourceSlot<ConeGather> coneGather = own(new ResourceSlot<>());
 
@@ -95,6 +98,11 @@ final class Targets extends CompoundResource {
     /** Returns the picture with its overlays. */
     Target overlaid() {
         return get("overlaid", 1, 1, Format.COLOUR);
+    }
+
+    /** Returns the washes that lie over these frames, on the GPU. */
+    FrameCache<Wash, VertexArray> washes() {
+        return washes;
     }
 
     /** Returns a level of a bloom pyramid, in which each level is half as wide as the one before. */

@@ -4,10 +4,9 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.DataFormatException;
-import java.util.zip.Inflater;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
+import org.diorama.base.NumberReader;
 import org.diorama.runtime.motion.KeyTrack;
 import org.diorama.runtime.motion.TrackKind;
 
@@ -19,26 +18,14 @@ final class KeyReader {
     private static final int MEMORY_PER_INSTANCE = 400;
     private static final int FINEST_GRAIN = -120;
 
-    private final ByteBuffer in;
+    private final NumberReader in;
 
     /** Unpacks the block of so many instances, and leaves the clip after it. The file is named in messages. */
     KeyReader(ByteBuffer clip, int count, Path file) throws InputException {
-        int length = clip.getInt();
-        int packed = clip.getInt();
-        ClipReader.require(
-                count >= 0 && length >= count && packed >= 0 && packed <= clip.remaining() && length / 1100 <= packed);
+        int length = NumberReader.unpackedLength(clip);
+        ClipReader.require(count >= 0 && length >= count);
         Limits.requireMemory(file, (long) MEMORY_PER_BYTE * length + (long) MEMORY_PER_INSTANCE * count);
-        in = ByteBuffer.allocate(length);
-        Inflater inflater = new Inflater();
-        try {
-            inflater.setInput(clip.slice(clip.position(), packed));
-            ClipReader.require(inflater.inflate(in.array()) == length);
-        } catch (DataFormatException e) {
-            throw (BufferUnderflowException) new BufferUnderflowException().initCause(e);
-        } finally {
-            inflater.end();
-        }
-        clip.position(clip.position() + packed);
+        in = new NumberReader(clip);
     }
 
     /** Reads a track of each kind for the next instance. */
@@ -48,12 +35,10 @@ final class KeyReader {
 
     /** Reads rising times. */
     float[] times() {
-        long count = number();
-        ClipReader.require(count >= 0 && count <= in.remaining());
-        float[] times = new float[(int) count];
+        float[] times = new float[in.count()];
         long bits = 0;
         for (int i = 0; i < times.length; i++) {
-            bits += number();
+            bits += in.next();
             times[i] = Float.intBitsToFloat((int) bits);
             ClipReader.require(Float.isFinite(times[i]) && (i == 0 || times[i] > times[i - 1]));
         }
@@ -62,7 +47,7 @@ final class KeyReader {
 
     private KeyTrack track(TrackKind kind) {
         float[] times = times();
-        long exponent = number();
+        long exponent = in.next();
         ClipReader.require(times.length > 0 && exponent >= FINEST_GRAIN && exponent <= 0);
         double grain = Math.scalb(1.0, (int) exponent);
         ClipReader.require((long) kind.planes() * times.length <= in.remaining());
@@ -70,22 +55,10 @@ final class KeyReader {
         for (int plane = 0; plane < kind.planes(); plane++) {
             long steps = 0;
             for (int at = plane; at < values.length; at += kind.planes()) {
-                steps += number();
+                steps += in.next();
                 values[at] = (float) (grain * steps);
             }
         }
         return new KeyTrack(kind, times, values, grain);
-    }
-
-    /** Reads a signed number of 7 bits a byte. */
-    private long number() {
-        long bits = 0;
-        for (int shift = 0; ; shift += 7) {
-            byte next = in.get();
-            bits |= (next & 127L) << shift;
-            if (next >= 0) {
-                return bits >>> 1 ^ -(bits & 1);
-            }
-        }
     }
 }

@@ -9,6 +9,7 @@ import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Locator;
 import org.diorama.graph.MeshObject;
+import org.diorama.graph.NavigationArea;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
@@ -68,6 +69,11 @@ final class ContentTraits implements Content.Visitor<Trait, RuntimeException> {
     @Override
     public Trait locator(Locator locator) {
         return Trait.NODES;
+    }
+
+    @Override
+    public Trait navigation(NavigationArea area) {
+        return Trait.NAVIGATION;
     }
 
     @Override

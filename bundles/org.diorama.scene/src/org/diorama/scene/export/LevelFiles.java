@@ -30,6 +30,7 @@ import org.diorama.graph.actor.Performance;
 import org.diorama.graph.export.ExportedMotion;
 import org.diorama.graph.export.GlbOptions;
 import org.diorama.graph.export.SceneGlb;
+import org.diorama.runtime.navigation.NavigationFile;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Template;
@@ -132,6 +133,13 @@ return List.of(instances.motion(), instances.start(), instances.plays(), instanc
                 path,
                 List.of(terrain, Map.copyOf(imagePaths)),
                 file -> TerrainFile.write(file, terrain.withSettings(settings), progress));
+        return path;
+    }
+
+    /** Writes a navigation mesh, and returns its path. */
+    String navigation(NavigationFile mesh, String name) throws IOException {
+        String path = newFile("navigation", name, NavigationFile.EXTENSION);
+        kept.make(path, mesh, file -> SafeFiles.write(file, mesh.toBytes()));
         return path;
     }
 

@@ -29,6 +29,7 @@ import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Locator;
 import org.diorama.graph.MeshObject;
+import org.diorama.graph.NavigationArea;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
@@ -59,6 +60,7 @@ public final class LevelWriter {
                     Trait.USER_PROPERTIES,
                     Trait.ENTITIES,
                     Trait.FILES_AND_SPLINES_OF_FIELDS,
+                    Trait.NAVIGATION,
                     Trait.CAMERAS,
                     Trait.CUTS,
                     Trait.EVENTS,
@@ -98,6 +100,7 @@ motion = new LevelMotion(export, files, scene.duration());
     }
 
     void write() throws IOException {
+        List<Map<String, Object>> navigation = LevelNavigation.write(export, files, progress.part(0, 0));
         List<Map<String, Object>> nodes = new ArrayList<>();
         int[] indexInLevel = new int[scene.nodes().size()];
         for (int i = 0; i < indexInLevel.length; i++) {
@@ -120,6 +123,7 @@ level.put("events", export.source().inventory().events());
                         .map(shot -> new TreeMap<>(Map.of("time", shot.start(), "camera", shot.cameraId())))
                         .toList());
         level.put("splines", splines());
+        level.put("navigation", navigation);
         level.put("files", named);
         colliders.write(folder, level);
 level.put("nodes", nodes);
@@ -287,6 +291,11 @@ return "cover";
         public String locator(Locator locator) {
 
             return locator.shape();
+        }
+
+        @Override
+        public String navigation(NavigationArea area) {
+            return "navigation";
         }
 
         @Override

@@ -51,6 +51,7 @@ public enum Trait {
     USER_PROPERTIES("User properties are left out"),
     ENTITIES("The kinds and fields of these entities are left out"),
     FILES_AND_SPLINES_OF_FIELDS("The files and splines that these entities name are left out"),
+    NAVIGATION("These navigation meshes are left out"),
     TRANSFORM_KEYS("These moving nodes stay as at time 0"),
     VALUE_KEYS("These keyed values stay as at time 0"),
     VISIBILITY("These nodes are always visible"),
@@ -86,7 +87,7 @@ public enum Trait {
         Illumination light = scene.illumination();
         var environment = light.environment();
         return switch (this) {
-            case NODES, TERRAINS, MESHES, INSTANCES, GROUND_COVER, CAMERAS, LIGHTS, BOUNCED_LIGHT ->
+            case NODES, TERRAINS, MESHES, INSTANCES, GROUND_COVER, CAMERAS, LIGHTS, BOUNCED_LIGHT, NAVIGATION ->
                 names(nodes, node -> node.content().accept(new ContentTraits()) == this);
             case PAINT_FADES ->
                 names(nodes, node -> node.content() instanceof AnimatedObject pieces && PaintTraits.changes(pieces));

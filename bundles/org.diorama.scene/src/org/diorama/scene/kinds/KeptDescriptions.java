@@ -23,6 +23,7 @@ import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.NavigationMesh;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
@@ -53,6 +54,7 @@ final class KeptDescriptions implements SceneIndex.Listener {
             CutOut.class,
             FieldNode.class,
             Effector.class,
+            NavigationMesh.class,
             Lamp.class,
             Camera.class);
 

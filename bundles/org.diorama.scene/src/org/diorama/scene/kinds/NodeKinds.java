@@ -14,6 +14,7 @@ import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.LightSettings;
 import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.NavigationMesh;
 import org.diorama.model.scene.NodeVisitor;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Prop;
@@ -69,6 +70,11 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
     @Override
     public ContentDescription empty(Empty node) {
         return new EmptyDescription(node.getShape());
+    }
+
+    @Override
+    public ContentDescription navigationMesh(NavigationMesh node) {
+        return NavigationDescription.of(node);
     }
 
     @Override

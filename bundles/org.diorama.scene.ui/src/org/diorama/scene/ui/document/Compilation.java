@@ -12,6 +12,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
+import org.diorama.scene.query.EditingAids;
 import org.diorama.scene.ui.entity.OpenKinds;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Errors;
@@ -116,15 +117,20 @@ public final class Compilation {
         if (disposed) {
             return;
         }
-        SceneDescription description = SceneDescription.of(document.scene(), document.file(), document.aids())
-                .withOpenScenes(OpenPrefabs.besides(document.file()))
-                .withOpenKinds(OpenKinds.snapshots());
+        SceneDescription description = describe(document.aids());
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
         running = true;
         Display.getDefault().timerExec(MILLIS_UNTIL_SLOW, noticeSlowness);
         CompletableFuture<CompiledScene> compiling =
                 CompletableFuture.supplyAsync(() -> compiler.compile(description, terrains), Workers.INTERACTIVE);
         compiling.whenComplete((compiled, failure) -> UiThread.EXECUTOR.execute(() -> finish(compiling)));
+    }
+
+    /** Describes the scene with the prefabs and kinds as their editors have them. */
+    SceneDescription describe(EditingAids aids) {
+        return SceneDescription.of(document.scene(), document.file(), aids)
+                .withOpenScenes(OpenPrefabs.besides(document.file()))
+                .withOpenKinds(OpenKinds.snapshots());
     }
 
     /** Reports a bake's failure, if it had one, and compiles again to take up what it has stored. */

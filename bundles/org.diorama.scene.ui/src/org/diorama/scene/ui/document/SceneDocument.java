@@ -55,6 +55,7 @@ public final class SceneDocument {
     private final ChangeNotifier selectionChanged = new ChangeNotifier();
     private final ChangeNotifier momentsChanged = new ChangeNotifier();
     private final EnteredInstance entered = new EnteredInstance(this);
+    private final NavigationQueue navigation = new NavigationQueue(this);
     private final NodePicking picking = new NodePicking();
     private final UndoActions undo;
     private PrefabOpener prefabOpener = (instance, then, isShown) -> {};
@@ -230,6 +231,10 @@ public final class SceneDocument {
         return bakes;
     }
 
+    public NavigationQueue navigation() {
+        return navigation;
+    }
+
     public List<EObject> selection() {
         return selection;
     }
@@ -324,6 +329,7 @@ public final class SceneDocument {
         bakes.cancel();
         meshBakes.forEach(MeshBakeQueue::cancel);
         shadows.cancel();
+        navigation.dispose();
     }
 
     /** Returns the object itself while it is in the scene, and after a reload the element that has its id. */

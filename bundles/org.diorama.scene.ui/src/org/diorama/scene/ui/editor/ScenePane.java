@@ -113,7 +113,7 @@ final class ScenePane {
 
         menuItem(bar, "Add", "add", "add", new AddMenu(additions)::fill);
         menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
-        viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
+        viewItem = menuItem(bar, "View", "visible", "view", this::fillViewMenu);
         menuItem(bar, "Render", "render", "render", menu -> RenderMenu.fill(menu, site, document));
         handles = new ToolButtons(bar, document, viewer, brush, terrain, this::showDrag, actions::add);
         handles.addButton(SWT.PUSH, "frame", "Show the selection, or everything", Commands.FRAME, views::frame);
@@ -203,6 +203,11 @@ final class ScenePane {
         }
     }
 
+    private void fillViewMenu(IMenuManager menu) {
+        views.fillViewMenu(menu);
+        handles.addPathEntry(menu);
+    }
+
     private void fillCameraMenu(IMenuManager menu) {
         views.fillCameraMenu(menu);
         menu.add(Menus.action("&New Camera at This View", "add", () -> CameraUi.addAtView(additions)));
@@ -220,6 +225,7 @@ final class ScenePane {
             rebind.run();
             showTool();
         });
+        handles.hintChanged().add(pane, this::showHint);
         stamp().moved().add(pane, () -> {
             showScene();
             showTool();

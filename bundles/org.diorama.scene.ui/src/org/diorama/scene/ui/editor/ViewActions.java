@@ -14,6 +14,7 @@ import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
+import org.diorama.model.scene.NavigationMesh;
 import org.diorama.model.scene.Node;
 import org.diorama.render.frame.ViewMode;
 import org.diorama.scene.query.NodeSpace;
@@ -47,6 +48,7 @@ final class ViewActions {
     private final IAction grid;
     private final IAction icons;
     private final IAction labels;
+    private final IAction navigation;
     private final IAction statistics;
     private final IAction throughCamera;
     private final List<IAction> sides = new ArrayList<>();
@@ -75,6 +77,10 @@ final class ViewActions {
         icons = actions.addToggle("view.icons", "&Icons", Preference.ICONS::toggle);
         labels = actions.addToggle("view.labels", "La&bels", Preference.LABELS::toggle);
         guides = actions.addToggle("view.guides", "&Thirds and Safe Area", Preference.GUIDES::toggle);
+        navigation = actions.addToggle(
+                "view.navigation",
+                "&Navigation Mesh",
+                () -> document.navigation().setPinned(!document.navigation().isPinned()));
         statistics = actions.addToggle("view.statistics", "Frame &Statistics", Preference.STATISTICS::toggle);
         throughCamera = actions.add("view.camera", "&Camera", "camera", cameraView::next);
         for (Side side : Side.values()) {
@@ -141,6 +147,10 @@ final class ViewActions {
         statistics.setChecked(Preference.STATISTICS.isOn());
         guides.setChecked(Preference.GUIDES.isOn());
         List.of(grid, icons, labels, guides, statistics).forEach(menu::add);
+        if (!Scenes.all(document.scene(), NavigationMesh.class).isEmpty()) {
+            navigation.setChecked(document.navigation().isPinned());
+            menu.add(navigation);
+        }
     }
 
     void fillCameraMenu(IMenuManager menu) {

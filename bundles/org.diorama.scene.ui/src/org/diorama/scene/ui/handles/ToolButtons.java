@@ -6,6 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.NavigationMesh;
+import org.diorama.scene.navigation.NavigationBake;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.props.PropBrush;
@@ -39,9 +42,12 @@ public final class ToolButtons {
     private final ToolItem local;
     private final SnapOptions snapping;
     private final MeasureTool ruler;
+    private final PathTool route;
     private final Stamp stamp;
     private final Arranging arranging;
     private final ChangeNotifier changed = new ChangeNotifier();
+    private final ChangeNotifier hintChanged = new ChangeNotifier();
+    private final SceneDocument document;
     private ToolMode chosen = ToolMode.MOVE;
     private @Nullable ViewportTool given;
 
@@ -58,6 +64,7 @@ public final class ToolButtons {
             Consumer<String> readout,
             BiConsumer<String, Runnable> commands) {
         this.commands = commands;
+        this.document = document;
         this.bar = bar;
         this.viewer = viewer;
         this.brush = brush;
@@ -67,13 +74,19 @@ public final class ToolButtons {
         snapping = new SnapOptions(viewer.getControl());
         tool = new HandleTool(document, viewer, snapping, readout);
         ruler = new MeasureTool(document, viewer, snapping, readout);
+        route = new PathTool(document, viewer, hintChanged::fire);
         stamp = new Stamp(document, viewer, snapping);
         arranging = new Arranging(document, tool, bar);
         handlesAndPaths = new EitherTool(tool, paths);
         new ToolItem(bar, SWT.SEPARATOR);
         for (ToolMode mode : ToolMode.values()) {
             String name = mode.name().toLowerCase(Locale.ROOT);
-            modes.put(mode, command(SWT.CHECK, name, mode.label(), () -> choose(mode)));
+            // Few scenes have a navigation mesh, so its tool is only in the menus.
+            if (mode == ToolMode.ROUTE) {
+                commands.accept("handles." + name, () -> choose(mode));
+            } else {
+                modes.put(mode, command(SWT.CHECK, name, mode.label(), () -> choose(mode)));
+            }
         }
         new ToolItem(bar, SWT.SEPARATOR);
         local = toggle("local", "Use the object's own axes instead of the world's");
@@ -94,6 +107,7 @@ public final class ToolButtons {
         modes.forEach((mode, item) -> item.setSelection(mode == chosen && !stamp.isActive()));
         tool.configure(active, local.getSelection());
         ruler.setActive(active == ToolMode.MEASURE);
+        route.setActive(active == ToolMode.ROUTE);
         brush.setActive(active == ToolMode.PAINT);
         terrain.setActive(active == ToolMode.TERRAIN);
         giveTool();
@@ -118,6 +132,11 @@ public final class ToolButtons {
         return changed;
     }
 
+    /** Fires when the {@link #hint} of the same tool changes. */
+    public ChangeNotifier hintChanged() {
+        return hintChanged;
+    }
+
     /** Returns what the footer says of the tool, if it needs explaining. */
     public Optional<String> hint() {
         return stamp.hint().or(() -> switch (chosen) {
@@ -126,7 +145,14 @@ public final class ToolButtons {
             case MEASURE ->
                 Optional.of(Texts.keys(
                         "Drag or click twice to measure · Shift keeps to an axis · Ctrl does not snap · W ends"));
-            default -> Optional.<String>empty();
+            case ROUTE -> Optional.of(route.hint());
+            case PAINT, TERRAIN -> Optional.<String>empty();
+            default ->
+                document.selected(NavigationMesh.class).stream()
+                        .findAny()
+                        .map(any -> document.navigation().isBusy()
+                                ? NavigationBake.LABEL + "…"
+                                : "Blue can be walked on, and orange is road · N and two clicks try a path");
         });
     }
 
@@ -135,6 +161,21 @@ public final class ToolButtons {
         IAction byHand = Menus.action("By &Handle, or to a Vertex", "", () -> choose(ToolMode.PIVOT));
         byHand.setActionDefinitionId(id("pivot"));
         arranging.fill(menu, byHand);
+        if (!document.selected(NavigationMesh.class).isEmpty()) {
+            addPathEntry(menu);
+        }
+    }
+
+    /** Adds the entry that takes up the tool for trying paths, if the scene has a navigation mesh. */
+    public void addPathEntry(IMenuManager menu) {
+        if (!Scenes.all(document.scene(), NavigationMesh.class).isEmpty()) {
+            IAction entry = Menus.action(ToolMode.ROUTE.label(), "", () -> {
+                choose(ToolMode.ROUTE);
+                viewer.getControl().setFocus();
+            });
+            entry.setActionDefinitionId(id("route"));
+            menu.add(entry);
+        }
     }
 
     private void addSnapping() {
@@ -179,6 +220,7 @@ public final class ToolButtons {
                 : switch (chosen) {
                     case PAINT -> brush;
                     case MEASURE -> ruler;
+                    case ROUTE -> route;
                     default -> terrain.tool().orElse(handlesAndPaths);
                 };
         if (next != given) {

@@ -8,6 +8,7 @@ enum ToolMode {
     SCALE("Scale"),
     PIVOT("Move the pivot"),
     MEASURE("Measure"),
+    ROUTE("Try a &Path"),
     PAINT("Paint plants on a terrain"),
     TERRAIN("Sculpt and paint a terrain, and draw its roads and rivers");
 

@@ -15,6 +15,7 @@ import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.LightSettings;
 import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.NavigationMesh;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.NodeVisitor;
 import org.diorama.model.scene.PrefabInstance;
@@ -132,6 +133,11 @@ public final class NodeUis implements NodeVisitor<NodeUi<?>> {
     @Override
     public NodeUi<?> environment(Environment node) {
         return new EnvironmentUi(node);
+    }
+
+    @Override
+    public NodeUi<?> navigationMesh(NavigationMesh node) {
+        return new NavigationUi(node);
     }
 
     @Override

@@ -29,6 +29,10 @@ public record Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List
         return new Wires(view, size, toWorld.normalize3x3(new Matrix4d(toWorld)), rgb, marks);
     }
 
+    Wires raised(double height) {
+        return new Wires(view, size, new Matrix4d(toWorld).translate(0, height, 0), rgb, marks);
+    }
+
     /** Returns a length in metres that looks about as long as a handle does at the node's origin. */
     double handleLength() {
         double depth = view.project(toWorld.getTranslation(new Vector3d()), size.x, size.y).z;

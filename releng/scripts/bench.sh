@@ -13,7 +13,7 @@ run_bench() {
   local path classes=$root/target/quick/bench
   path=$(compile_bundles org.diorama.scene org.diorama.physics org.diorama.viewport)
   path+=:$(libraries):$engines
-  compile "$classes" "$path" -nowarn "$root/releng/bench"
+  compile "$classes" "$path" -nowarn "$root/releng/bench" "$root/tests/scene/org/diorama/level/BulletLevel.java"
   "$java" -Xmx4g ${DIORAMA_JAVA_OPTIONS-} -Djava.awt.headless=true -Ddiorama.root="$root" \
     -Ddiorama.script="$(product org.diorama.ide)/diorama" -cp "$classes:$path" org.diorama.bench.Bench "$@"
 }

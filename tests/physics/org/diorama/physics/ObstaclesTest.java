@@ -142,6 +142,16 @@ class ObstaclesTest {
     }
 
     @Test
+    void aChosenColliderStopsPiecesInPlaceOfTheMesh() throws IOException {
+        drop.fall("duration='1' floor='false'").beside(prop("", "position='0 -2 0' collider='none'"));
+        assertEquals(0.5 - Drop.G / 2, drop.simulate().first(1).y, 0.01);
+        // The piece comes down 4 m beside the ball's middle, which only the ball's box reaches at its full height.
+        drop.fall("duration='3' floor='false'")
+                .beside(prop("shape='sphere' size='10 10 10'", "position='4 -7 0' collider='box'"));
+        assertEquals(-1.5, drop.simulate().first(3).y, 0.01);
+    }
+
+    @Test
     void anExcludedMeshStopsNothingButOneThatAnEditorHidesDoes() throws IOException {
         drop.fall("duration='1' floor='false'").beside(prop("", "position='0 -2 0' visible='false'"));
         assertEquals(0.5 - Drop.G / 2, drop.simulate().first(1).y, 0.01);

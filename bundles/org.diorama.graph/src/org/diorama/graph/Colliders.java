@@ -81,8 +81,13 @@ public final class Colliders {
 
     /** Returns the shapes of each mesh of a node, in that mesh's space, or no list at all if none has any. */
     public static List<List<PlacedShape>> shapesOf(SceneNode node) {
+        return node.shown() ? shapesIfShown(node) : List.of();
+    }
+
+    /** Returns what {@link #shapesOf} would if the node were shown. */
+    public static List<List<PlacedShape>> shapesIfShown(SceneNode node) {
         Solidity solidity = node.solidity();
-        if (!node.shown() || solidity.fit() == Fit.NONE || node.content() instanceof GroundCover) {
+        if (solidity.fit() == Fit.NONE || node.content() instanceof GroundCover) {
             return List.of();
         }
         List<List<Fitted>> fitted;

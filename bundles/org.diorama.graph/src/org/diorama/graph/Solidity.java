@@ -23,6 +23,7 @@ public record Solidity(Fit fit, Optional<Assembly> assembly) {
     public static final class Assembly {
         private final List<SceneNode> joined;
         private final List<SceneNode> still;
+        private final boolean isChosen;
         private final Map<Fit, List<Fitted>> known = new ConcurrentHashMap<>();
 
         /**
@@ -32,6 +33,7 @@ public record Solidity(Fit fit, Optional<Assembly> assembly) {
         public Assembly(List<SceneNode> joined, List<SceneNode> still) {
             this.joined = List.copyOf(joined);
             this.still = List.copyOf(still);
+            isChosen = joined.stream().anyMatch(part -> part.solidity().isChosen());
         }
 
         private List<Fitted> shapes(Fit fit) {
@@ -61,6 +63,11 @@ public record Solidity(Fit fit, Optional<Assembly> assembly) {
     /** Returns what a part collides as within an instance with a choice. One that was given none keeps that. */
     public Solidity within(Fit instance) {
         return instance.isAutomatic() || fit == Fit.NONE ? this : new Solidity(instance, assembly);
+    }
+
+    /** Whether a person has chosen its collider, or that of one of its parts. */
+    public boolean isChosen() {
+        return !fit.isAutomatic() || assembly.filter(parts -> parts.isChosen).isPresent();
     }
 
     /** Returns the shapes for one of the node's meshes, in that mesh's space. */

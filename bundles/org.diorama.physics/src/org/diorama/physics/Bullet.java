@@ -24,7 +24,8 @@ public final class Bullet implements Physics {
         return new BulletWorld(laws);
     }
 
-    private static synchronized void load() throws IOException {
+    /** Loads the native library, unless that is done. */
+    public static synchronized void load() throws IOException {
         if (isLoaded) {
             return;
         }

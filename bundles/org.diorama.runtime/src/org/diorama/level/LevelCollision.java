@@ -13,9 +13,9 @@ import org.diorama.base.Bounds;
 import org.diorama.runtime.collision.ColliderSet;
 import org.diorama.runtime.collision.Contact;
 import org.diorama.runtime.collision.Facets;
+import org.diorama.runtime.collision.NearFacets;
 import org.diorama.runtime.collision.PlacedShape;
-import org.diorama.runtime.collision.Probe;
-import org.diorama.runtime.collision.Surroundings;
+import org.diorama.runtime.collision.QueryCapsule;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -71,7 +71,7 @@ record LevelCollision(LevelSolids solids, double time, Predicate<LevelNode> igno
     @Override
     public Optional<Hit> sweep(Vector3dc from, Vector3dc to, double radius, Vector3dc motion) {
         requireSound(radius, from, to, motion);
-        return sweep(new Probe(from, to, radius), motion, 0, bounds());
+        return sweep(new QueryCapsule(from, to, radius), motion, 0, bounds());
     }
 
     @Override
@@ -82,7 +82,7 @@ record LevelCollision(LevelSolids solids, double time, Predicate<LevelNode> igno
     @Override
     public List<Hit> overlaps(Vector3dc from, Vector3dc to, double radius) {
         requireSound(radius, from, to);
-        Probe probe = new Probe(from, to, radius);
+        QueryCapsule probe = new QueryCapsule(from, to, radius);
         Map<Owner, Hit> deepest = new LinkedHashMap<>();
         forEachIn(probe.bounds(), true, (owner, shape) -> Facets.overlap(shape, probe)
                 .ifPresent(contact -> deepest.merge(
@@ -102,11 +102,11 @@ record LevelCollision(LevelSolids solids, double time, Predicate<LevelNode> igno
     @Override
     public List<PlacedCollider> colliders(Vector3dc min, Vector3dc max) {
         requireSound(0, min, max);
-        return colliders(new Probe(min, max, 0).bounds());
+        return colliders(new QueryCapsule(min, max, 0).bounds());
     }
 
-    Surroundings<Owner> around(Bounds box) {
-        Surroundings<Owner> near = new Surroundings<>(box);
+    NearFacets<Owner> around(Bounds box) {
+        NearFacets<Owner> near = new NearFacets<>(box);
         forEachIn(box, true, near::add);
         return near;
     }
@@ -134,7 +134,7 @@ record LevelCollision(LevelSolids solids, double time, Predicate<LevelNode> igno
     }
 
     /** @param travelled the distance that the probe has behind it */
-    private Optional<Hit> sweep(Probe probe, Vector3dc motion, double travelled, Bounds all) {
+    private Optional<Hit> sweep(QueryCapsule probe, Vector3dc motion, double travelled, Bounds all) {
         Bounds swept = probe.bounds(motion);
         double length = motion.length();
         if (!swept.meets(all)) {

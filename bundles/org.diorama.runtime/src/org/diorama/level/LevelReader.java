@@ -141,7 +141,6 @@ final class LevelReader {
     private void addGround(LoadedNode node, Json json) throws InputException {
         if (json.has("terrain")) {
             Terrain terrain = terrain(json.path("terrain"));
-            node.terrain = Optional.of(terrain);
             node.ground = Optional.of(new PlacedGround(terrain, node.transform));
             for (Route route : terrain.landmarks().routes()) {
                 String use = route.use().name().toLowerCase(Locale.ROOT);

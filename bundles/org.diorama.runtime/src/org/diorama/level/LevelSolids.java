@@ -30,7 +30,7 @@ record LevelSolids(List<SolidGround> grounds, List<SolidNode> still, BoxTree tre
         for (int i = 0; i < nodes.size(); i++) {
             LevelNode node = nodes.get(i);
             Json json = described.get(i);
-            ((LoadedNode) node).terrain.ifPresent(terrain -> grounds.add(new SolidGround(node, terrain)));
+            node.ground().ifPresent(ground -> grounds.add(new SolidGround(node, ((PlacedGround) ground).terrain())));
             if (json.has("colliders")) {
                 List<List<PlacedShape>> shapes = new ArrayList<>();
                 for (double index : json.numbers("colliders", Math.max(1, node.meshes().size()))) {

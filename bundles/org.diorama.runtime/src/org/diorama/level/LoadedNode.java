@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.diorama.runtime.terrain.Terrain;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -28,7 +27,6 @@ final class LoadedNode implements LevelNode {
     List<MeshLevel> levels = List.of();
     Optional<Instances> instances = Optional.empty();
     Optional<Ground> ground = Optional.empty();
-    Optional<Terrain> terrain = Optional.empty();
     Map<String, Track> values = Map.of();
 
     /** The position, rotation and scale in the parent's space, or none in a level that has only matrices. */

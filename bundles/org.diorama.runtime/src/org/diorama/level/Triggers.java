@@ -11,9 +11,9 @@ import org.diorama.base.Vec3;
 import org.diorama.runtime.collision.Collider;
 import org.diorama.runtime.collision.Facet;
 import org.diorama.runtime.collision.Facets;
+import org.diorama.runtime.collision.NearFacets;
 import org.diorama.runtime.collision.PlacedShape;
-import org.diorama.runtime.collision.Probe;
-import org.diorama.runtime.collision.Surroundings;
+import org.diorama.runtime.collision.QueryCapsule;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -87,11 +87,11 @@ public final class Triggers {
      */
     public void update(Vector3dc point, double time) {
         LevelCollision.requireSound(0, point);
-        update(new Probe(point, point, 0), new Vector3d(), time);
+        update(new QueryCapsule(point, point, 0), new Vector3d(), time);
     }
 
     /** @param back leads to where the probe came from */
-    private void update(Probe probe, Vector3dc back, double time) {
+    private void update(QueryCapsule probe, Vector3dc back, double time) {
         Bounds swept = probe.bounds(back);
         Map<String, LevelNode> before = inside;
         Map<String, LevelNode> now = new LinkedHashMap<>();
@@ -122,7 +122,7 @@ public final class Triggers {
         listeners.forEach(listener -> listener.accept(node));
     }
 
-    private static boolean meets(LevelNode node, double time, Probe probe, Vector3dc motion) {
+    private static boolean meets(LevelNode node, double time, QueryCapsule probe, Vector3dc motion) {
         Matrix4dc world = SolidNode.worldAt(node, time);
         PlacedShape box = new PlacedShape(CUBE, world);
         if (!box.bounds().meets(probe.bounds(motion))) {
@@ -130,21 +130,21 @@ public final class Triggers {
         } else if (node.kind().equals("sphere")) {
             return meetsSphere(world, probe, motion);
         }
-        Surroundings<LevelNode> sides = new Surroundings<>(probe.bounds(motion));
+        NearFacets<LevelNode> sides = new NearFacets<>(probe.bounds(motion));
         sides.add(node, box);
         return Facets.overlap(box, probe).isPresent() || sides.sweep(probe, motion, 0).isPresent();
     }
 
     /** Tests the probe's line in a space in which the marker, grown by the probe's radius, is the unit sphere. */
-    private static boolean meetsSphere(Matrix4dc world, Probe probe, Vector3dc motion) {
+    private static boolean meetsSphere(Matrix4dc world, QueryCapsule probe, Vector3dc motion) {
         Vector3d scale = world.getScale(new Vector3d());
         Matrix4d inwards = world.scale(new Vector3d(probe.radius()).div(scale).add(0.5, 0.5, 0.5), new Matrix4d())
                 .invertAffine();
-        Probe other = probe.moved(1, motion);
+        QueryCapsule other = probe.moved(1, motion);
         List<Vector3d> corners = List.of(probe.from(), probe.to(), other.from(), other.to()).stream()
                 .map(corner -> inwards.transformPosition(corner, new Vector3d()))
                 .toList();
-        Probe sphere = new Probe(new Vector3d(), new Vector3d(), 1);
+        QueryCapsule sphere = new QueryCapsule(new Vector3d(), new Vector3d(), 1);
         return new Facet(corners.get(0), corners.get(1), corners.get(2), 0).contact(sphere).gap() < 0
                 || new Facet(corners.get(1), corners.get(2), corners.get(3), 0).contact(sphere).gap() < 0;
     }

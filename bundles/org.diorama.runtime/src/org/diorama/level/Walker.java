@@ -2,11 +2,12 @@ package org.diorama.level;
 
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.diorama.base.Numbers;
 import org.diorama.level.LevelCollision.Owner;
 import org.diorama.runtime.collision.ColliderSet;
+import org.diorama.runtime.collision.NearFacets;
 import org.diorama.runtime.collision.Stepper;
 import org.diorama.runtime.collision.Stepper.Footing;
-import org.diorama.runtime.collision.Surroundings;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -22,6 +23,12 @@ public final class Walker {
 
     private static final int MOST_STRIDES = 20_000;
 
+    /** The cosine of the angle within which two headings count as one. */
+    private static final double SAME_HEADING = 0.999;
+
+    /** It can still jump for these seconds after its floor has ended, as players expect at an edge. */
+    private static final double LATEST_JUMP = 0.1;
+
     /** In metres a second. */
     private static final double FASTEST_FALL = 55;
 
@@ -36,12 +43,19 @@ public final class Walker {
     private final Vector3d feet = new Vector3d();
     private final Vector3d start = new Vector3d();
     private final Vector3d velocity = new Vector3d();
+    
+    /** The way that it is meant to go, and the last stride on the ground that it has made since. */
+    private final Vector3d heading = new Vector3d();
+
+    private final Vector3d lastStride = new Vector3d();
+
     private Level level;
     private Stepper.Build build = new Stepper.Build(0.35, 1.8, 0.4, Math.toRadians(45));
     private Predicate<LevelNode> ignored = node -> false;
     private Optional<Footing<Owner>> footing = Optional.empty();
     private double gravity = 9.81;
     private double rising;
+    private double sinceFloor;
     private double eyeOffset;
     private double time;
     private double nextTime;
@@ -81,6 +95,7 @@ public final class Walker {
             liftOverGround(node -> true);
         }
         rising = 0;
+        sinceFloor = Double.POSITIVE_INFINITY;
         eyeOffset = 0;
         settle();
     }
@@ -133,12 +148,13 @@ public final class Walker {
         ignored = nodes;
     }
 
-    /** Jumps so many metres high, if it stands on something, and returns whether it does. */
+    /** Jumps so many metres high, if it stands on something or did a moment ago, and returns whether it does. */
     public boolean jump(double metres) {
         require(metres >= 0 && metres <= 1e4, "A jump", metres);
-        if (footing.isEmpty()) {
+        if (footing.isEmpty() && sinceFloor > LATEST_JUMP) {
             return false;
         }
+        sinceFloor = Double.POSITIVE_INFINITY;
         rising = Math.sqrt(2 * gravity * metres);
         footing = Optional.empty();
         return true;
@@ -194,13 +210,10 @@ public final class Walker {
         Stepper<Owner> stepper = new Stepper<>(build, around(motion.length() + Math.abs(climb)), feet);
         stepper.separate(Owner::moves);
         rising = speed;
+        sinceFloor = footing.isPresent() ? 0 : sinceFloor + seconds;
         eyeOffset *= Math.exp(-seconds / EYE_LAG);
         if (footing.isPresent()) {
-            double before = feet.y;
-            footing = stepper.walk(motion, footing.get());
-            double smooth = motion.length() * Math.tan(build.slope());
-            double jolt = feet.y - before - Math.max(-smooth, Math.min(smooth, feet.y - before));
-            eyeOffset = Math.max(-build.step(), Math.min(build.step(), eyeOffset - jolt));
+            walk(stepper, motion, seconds);
             return;
         }
         stepper.across(motion);
@@ -209,6 +222,23 @@ public final class Walker {
         } else if (stepper.glide(new Vector3d(0, climb, 0))) {
             rising = Math.min(0, rising);
         }
+    }
+
+    private void walk(Stepper<Owner> stepper, Vector3dc motion, double seconds) {
+        Footing<Owner> from = footing.orElseThrow();
+        double before = feet.y;
+        if (!(heading.angleCos(motion) > SAME_HEADING)) {
+            heading.set(motion);
+            lastStride.zero();
+        }
+        footing = stepper.walkSteadily(motion, from, lastStride);
+        double smooth = motion.length() * Math.tan(build.slope());
+        double jolt = feet.y - before - Numbers.clamp(feet.y - before, -smooth, smooth);
+        eyeOffset = Numbers.clamp(eyeOffset - jolt, -build.step(), build.step());
+        // Where a slope gets too steep, it goes on downhill and does not hop.
+        Vector3dc face = from.touch().contact().face();
+        double drop = face.dot(motion) / face.y();
+        rising = footing.isEmpty() && drop > 0 && drop <= smooth ? -drop / seconds : 0;
     }
 
     /** Goes on to a time of the level, and along with the floor. */
@@ -268,7 +298,7 @@ public final class Walker {
         return stepper.separate(owner -> false) && feet.y > wanted.y - build.radius() && new Stepper<>(build, around(0), feet).separate(owner -> false);
     }
 
-    private Surroundings<Owner> around(double length) {
+    private NearFacets<Owner> around(double length) {
         return world().around(build.reach(feet, length));
     }
 

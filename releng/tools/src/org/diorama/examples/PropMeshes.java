@@ -115,8 +115,19 @@ final class PropMeshes {
                 .box("Plaster", 2.9, 0.1, -1.03, 3.3, 1.4, 1.03);
     }
 
+    /** One room, with a doorway towards +Z, and a floor that runs out through it as a doorstep. */
     private static PropMeshes walls() {
-        return new PropMeshes().prism("Plaster", -4.5, 4.5, -3, 0, 3, 0, 3, 3.8, 0, 6.1, -3, 3.8);
+        double[] gable = {-3, 0, 3, 0, 3, 3.8, 0, 6.1, -3, 3.8};
+        return new PropMeshes()
+                .prism("Plaster", -4.5, -4.2, gable)
+                .prism("Plaster", 4.2, 4.5, gable)
+                .box("Plaster", -4.2, 0, -3, 4.2, 3.8, -2.7)
+                .box("Plaster", -4.2, 0, 2.7, -0.5, 3.8, 3)
+                .box("Plaster", 0.5, 0, 2.7, 4.2, 3.8, 3)
+                .box("Plaster", -0.5, 2.7, 2.7, 0.5, 3.8, 3)
+                .box("Stone", -4.2, 0, -2.7, 4.2, 0.68, 2.7)
+                .box("Stone", -0.5, 0, 2.7, 0.5, 0.68, 3)
+                .box("Stone", -0.9, 0, 3, 0.9, 0.68, 3.7);
     }
 
     private static PropMeshes roof() {

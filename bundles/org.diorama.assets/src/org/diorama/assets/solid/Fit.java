@@ -4,7 +4,7 @@ package org.diorama.assets.solid;
 public enum Fit {
     /** A tree's trunk, a capsule about a figure, or else the mesh as it is. Small things get none. */
     AUTOMATIC,
-    /** As {@link #AUTOMATIC}, for a mesh that is known to be planted: what is mostly leaves gets none. */
+    /** As {@link #AUTOMATIC}, for a mesh that is known to be planted: what is low and mostly leaves gets none. */
     PLANT,
     BOX,
     CAPSULE,

@@ -27,10 +27,13 @@ import org.joml.Vector3dc;
 
 /** Makes the collider of a mesh. The same triangles give the very same shape, for as long as they are in use. */
 public final class Fitter {
-    /** In metres, the least length of a thing, and the least radius of a trunk, that blocks without being told to. */
-    public static final double SMALLEST = 0.3;
+    /** In metres, the least length of a thing that blocks without being told to. */
+    private static final double SMALLEST = 0.3;
 
-    public static final double THINNEST_TRUNK = 0.04;
+    /** The least height of a tree that does, and of a plant whose several stems do. */
+    private static final double LOWEST_TREE = 2;
+
+    private static final double LOWEST_THICKET = 4;
 
     /** A flat mesh's box is this share of its length thick. */
     private static final double THINNEST_BOX = 1e-3;
@@ -117,16 +120,18 @@ public final class Fitter {
     }
 
     private Optional<Fitted> automatic(boolean isPlant) {
+        Vector3d size = bounds.size();
         PlacedShape trunk = trunk(isPlant).orElse(null);
         if (trunk != null) {
-            return Optional.of(new Fitted(trunk, THINNEST_TRUNK / ((Collider.Capsule) trunk.shape()).radius()));
+            return Optional.of(new Fitted(trunk, LOWEST_TREE / size.y));
         }
         // What is cut out but not planted may be a railing or a wire fence.
         List<TriangleMesh> solid = isPlant ? wood : parts(material -> !isLeaf(material));
-        if (solid.isEmpty() || isPlant && 2 * area(solid) < mesh.area()) {
+        if (solid.isEmpty()) {
             return Optional.empty();
+        } else if (isPlant && 2 * area(solid) < mesh.area()) {
+            return Optional.of(new Fitted(exactly(solid), LOWEST_THICKET / size.y));
         }
-        Vector3d size = bounds.size();
         return Optional.of(new Fitted(
                 isFigure() ? capsule() : isBox(solid, bounds) ? box() : exactly(solid),
                 SMALLEST / size.get(size.maxComponent())));

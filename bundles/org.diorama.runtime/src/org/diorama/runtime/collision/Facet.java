@@ -26,7 +26,7 @@ public final class Facet {
         this.b = b;
         this.c = c;
         this.radius = radius;
-        bounds = new Probe(a, b, radius).bounds().union(new Probe(c, c, radius).bounds());
+        bounds = new QueryCapsule(a, b, radius).bounds().union(new QueryCapsule(c, c, radius).bounds());
     }
 
     public Bounds bounds() {
@@ -60,7 +60,7 @@ public final class Facet {
                 : Double.POSITIVE_INFINITY;
     }
 
-    public Contact contact(Probe probe) {
+    public Contact contact(QueryCapsule probe) {
         Vector3dc from = probe.from();
         Vector3dc to = probe.to();
         Vector3d line = to.sub(from, new Vector3d());
@@ -81,14 +81,14 @@ public final class Facet {
             return pierced(probe, nearest.onFacet);
         }
         Vector3d normal = nearest.onProbe.sub(nearest.onFacet).div(distance);
-        return new Contact(nearest.onFacet.fma(radius, normal), normal, distance - radius - probe.radius());
+        return new Contact(nearest.onFacet.fma(radius, normal), normal, distance - radius - probe.radius(), normal());
     }
 
     /**
      * Returns the share of a motion after which a probe has sunk in by a depth, or infinity if it does not before a
      * limit. The gap is a convex function of that share, so Newton's method nears it from before and never passes it.
      */
-    public double sweep(Probe probe, Vector3dc motion, double depth, double limit) {
+    public double sweep(QueryCapsule probe, Vector3dc motion, double depth, double limit) {
         double share = 0;
         for (int step = 0; step < MOST_STEPS; step++) {
             Contact contact = contact(share == 0 ? probe : probe.moved(share, motion));
@@ -108,18 +108,18 @@ public final class Facet {
     }
 
     /** A probe whose very line meets the facet leaves it towards the side on which its middle lies. */
-    private Contact pierced(Probe probe, Vector3dc point) {
+    private Contact pierced(QueryCapsule probe, Vector3dc point) {
         Vector3d normal = normal();
         if (!normal.isFinite()) {
             Vector3d aside = b.sub(a, new Vector3d()).cross(probe.to().sub(probe.from(), new Vector3d()));
             normal = aside.normalize().isFinite() ? aside : new Vector3d(1, 0, 0);
-            return new Contact(point.fma(radius, normal, new Vector3d()), normal, -radius - probe.radius());
+            return new Contact(point.fma(radius, normal, new Vector3d()), normal, -radius - probe.radius(), normal());
         }
         if (height(normal, probe.from()) + height(normal, probe.to()) < 0) {
             normal.negate();
         }
         return new Contact(
-                point, normal, Math.min(height(normal, probe.from()), height(normal, probe.to())) - probe.radius());
+                point, normal, Math.min(height(normal, probe.from()), height(normal, probe.to())) - probe.radius(), normal);
     }
 
     /** The nearest pair of points so far. */

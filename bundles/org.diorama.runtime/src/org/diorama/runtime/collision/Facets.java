@@ -49,7 +49,7 @@ public final class Facets {
     public static Optional<RayEnd> cast(PlacedShape placed, Vector3dc origin, Vector3dc direction, double limit) {
         if (placed.shape() instanceof Collider.Capsule capsule) {
             Facet facet = facet(capsule, placed.transform());
-            Probe point = new Probe(origin, origin, 0);
+            QueryCapsule point = new QueryCapsule(origin, origin, 0);
             double distance = facet.sweep(point, direction, 0, limit);
             return distance < limit && facet.contact(point).gap() >= 0
                     ? Optional.of(new RayEnd(
@@ -84,7 +84,7 @@ public final class Facets {
     }
 
     /** Returns the contact at which a probe overlaps a shape most, if it does. */
-    public static Optional<Contact> overlap(PlacedShape placed, Probe probe) {
+    public static Optional<Contact> overlap(PlacedShape placed, QueryCapsule probe) {
         List<Contact> deepest = new ArrayList<>();
         wayOut(placed, probe).ifPresent(deepest::add);
         if (deepest.isEmpty()) {
@@ -100,9 +100,9 @@ public final class Facets {
     }
 
     /** For a probe whose very line is partly in a box or a hull, returns the face through which it leaves soonest. */
-    static Optional<Contact> wayOut(PlacedShape placed, Probe probe) {
+    static Optional<Contact> wayOut(PlacedShape placed, QueryCapsule probe) {
         if (!(placed.shape() instanceof Collider.Box || placed.shape() instanceof Collider.Hull)
-                || !placed.bounds().meets(new Probe(probe.from(), probe.to(), 0).bounds())) {
+                || !placed.bounds().meets(new QueryCapsule(probe.from(), probe.to(), 0).bounds())) {
             return Optional.empty();
         }
         double outwards = Math.signum(placed.transform().determinant3x3());
@@ -121,7 +121,7 @@ public final class Facets {
             double lowest = Math.min(start, end);
             if (lowest - probe.radius() > best.map(Contact::gap).orElse(Double.NEGATIVE_INFINITY)) {
                 Vector3d point = (start < end ? probe.from() : probe.to()).fma(-lowest, normal, new Vector3d());
-                best = Optional.of(new Contact(point, normal, lowest - probe.radius()));
+                best = Optional.of(new Contact(point, normal, lowest - probe.radius(), normal));
             }
         }
         return enters <= leaves ? best : Optional.empty();

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.diorama.base.Bounds;
-import org.diorama.runtime.collision.Surroundings.Touch;
+import org.diorama.runtime.collision.NearFacets.Touch;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -16,8 +16,8 @@ import org.joml.Vector3dc;
 public final class Stepper<T> {
     /** @param slope the steepest that it walks up, in radians; the rest is in metres */
     public record Build(double radius, double height, double step, double slope) {
-        public Probe at(Vector3dc feet) {
-            return new Probe(feet.add(0, radius, 0, new Vector3d()), feet.add(0, height - radius, 0, new Vector3d()), radius);
+        public QueryCapsule at(Vector3dc feet) {
+            return new QueryCapsule(feet.add(0, radius, 0, new Vector3d()), feet.add(0, height - radius, 0, new Vector3d()), radius);
         }
 
         /** Returns a box that holds all that a stride of some length can touch. */
@@ -32,7 +32,7 @@ public final class Stepper<T> {
     public record Footing<T>(Touch<T> touch, double level) {}
 
     /** In metres, how deep the capsule may graze a surface, and how near it has to be to stand on one. */
-    private static final double SLACK = 4e-4;
+    private static final double SLACK = 5e-5;
 
     private static final double TOUCHING = 3e-3;
 
@@ -49,14 +49,14 @@ public final class Stepper<T> {
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
 
     private final Build build;
-    private final Surroundings<T> near;
+    private final NearFacets<T> near;
     private final Vector3d feet;
 
     /** The least y of a normal that can be walked on. */
     private final double upright;
 
     /** @param feet the capsule's lowest point, which is moved */
-    public Stepper(Build build, Surroundings<T> near, Vector3d feet) {
+    public Stepper(Build build, NearFacets<T> near, Vector3d feet) {
         this.build = build;
         this.near = near;
         this.feet = feet;
@@ -117,8 +117,32 @@ public final class Stepper<T> {
         return isUnderCeiling;
     }
 
-    /** Walks from a footing by a level motion, and returns the next, or none if the ground has fallen away. */
-    public Optional<Footing<T>> walk(Vector3dc motion, Footing<T> from) {
+    /**
+     * Walks from a footing by a level motion, and returns the next, or none if the ground has fallen away. Where
+     * obstacles would only send it back the way it came, as curved ones do at a corner, it stays.
+     *
+     * @param last the previous stride of the same motion, or zero. It is replaced.
+     */
+    public Optional<Footing<T>> walkSteadily(Vector3dc motion, Footing<T> from, Vector3d last) {
+        Vector3d start = new Vector3d(feet);
+        Optional<Footing<T>> next = walk(motion, from);
+        Vector3d stride = feet.sub(start, new Vector3d()).setComponent(1, 0);
+        if (next.isPresent() && (stride.dot(motion) < 0 || stride.dot(last) < 0)) {
+            Vector3d end = new Vector3d(feet);
+            feet.set(start);
+            Optional<Footing<T>> old = footing();
+            if (old.isPresent()) {
+                return old;
+            }
+            feet.set(end);
+        }
+        if (stride.length() > SLACK ) {
+            last.set(stride);
+        }
+        return next;
+    }
+
+    private Optional<Footing<T>> walk(Vector3dc motion, Footing<T> from) {
         Vector3d start = new Vector3d(feet);
         Vector3dc wall = across(motion).orElse(null);
         Vector3d plain = new Vector3d(feet);
@@ -215,10 +239,13 @@ public final class Stepper<T> {
                 .map(touch -> new Footing<>(touch, touch.contact().point().y()));
     }
 
-    /** A point carries unless a ball just above it meets something steep. Its normal cannot tell, since it may be an edge. */
+    /** A gentle face carries. So does an edge or a tip, unless a ball just above it meets something steep. */
     private boolean carries(Contact contact) {
+        if (contact.normal().y() >= upright && Math.abs(contact.face().y()) >= upright) {
+            return true;
+        }
         Vector3d above = contact.point().fma(ABOVE_EDGE, UP, new Vector3d());
-        return contact.normal().y() > 0.01 && near.within(new Probe(above, above, 0), ABOVE_EDGE * upright)
+        return contact.normal().y() > 0.01 && near.within(new QueryCapsule(above, above, 0), ABOVE_EDGE * upright)
                                 .isEmpty();
     }
 

@@ -20,11 +20,14 @@ import org.diorama.animation.routine.Routine;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.Colliders;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.WorldTrack;
+import org.diorama.runtime.collision.Collider;
+import org.diorama.runtime.collision.PlacedShape;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.scene.compile.BakeCache;
 import org.diorama.scene.compile.CompileContext;
@@ -111,6 +114,14 @@ public final class FallFinder {
             WorldTrack place = scene.track(node);
             obstacles.add(new Obstacle.Ground(
                     ground.terrain().heights(), ground.terrain().holes(), place, place.moves()));
+        } else if (node.solidity().isChosen() && !(node.content() instanceof AnimatedObject)) {
+            for (List<PlacedShape> shapes : Colliders.shapesIfShown(node)) {
+                WorldTrack place = scene.track(node);
+                for (PlacedShape shape : shapes) {
+                    TriangleMesh mesh = context.cached(TriangleMesh.class, shape, () -> meshOf(shape));
+                    obstacles.add(new Obstacle.Prop(List.of(mesh), mesh.bounds(), place, place.moves()));
+                }
+            }
         } else if (node.content() instanceof MeshObject prop) {
             WorldTrack place = scene.track(node);
             List<TriangleMesh> solid = prop.mesh().parts().stream()
@@ -121,6 +132,13 @@ public final class FallFinder {
                 obstacles.add(new Obstacle.Prop(solid, prop.localBounds(), place, place.moves()));
             }
         }
+    }
+
+    private static TriangleMesh meshOf(PlacedShape placed) {
+        Collider.Triangles surface = placed.shape().triangles();
+        float[] points = surface.points();
+        return new TriangleMesh(points, new float[points.length], new float[points.length / 3 * 2], surface.indices())
+                .transformed(placed.transform());
     }
 
     /** Returns an animator with its falls, and adds those to a list. */

@@ -8,6 +8,7 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Colliding;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.PlantMesh;
 import org.diorama.model.scene.Prop;
 import org.diorama.scene.mesh.MeshOrigin;
@@ -46,7 +47,7 @@ record ColliderDescription(Fit fit, Optional<MeshOrigin.InFile> prefab, Vec3 piv
     }
 
     private static Fit automatic(Node node) {
-        if (node instanceof Animator) {
+        if (node instanceof Animator || node instanceof Drawn drawn && drawn.getMesh() instanceof PlantMesh plant && plant.getKind() == PlantKind.BUSH) {
             return Fit.NONE;
         }
         return node instanceof Prop || node instanceof Drawn drawn && drawn.getMesh() instanceof PlantMesh

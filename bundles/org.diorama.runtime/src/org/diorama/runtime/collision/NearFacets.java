@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
  *
  * @param <T> what a shape belongs to
  */
-public final class Surroundings<T> {
+public final class NearFacets<T> {
     /** @param share of a sweep's motion that is free, or 0 for a probe at rest */
     public record Touch<T>(T owner, Contact contact, double share) {}
 
@@ -21,7 +21,7 @@ public final class Surroundings<T> {
     private final Bounds box;
     private final List<Owned<T>> shapes = new ArrayList<>();
 
-    public Surroundings(Bounds box) {
+    public NearFacets(Bounds box) {
         this.box = box;
     }
 
@@ -31,8 +31,8 @@ public final class Surroundings<T> {
         shapes.add(new Owned<>(owner, shape, facets));
     }
 
-    public Surroundings<T> without(Predicate<T> unwanted) {
-        Surroundings<T> rest = new Surroundings<>(box);
+    public NearFacets<T> without(Predicate<T> unwanted) {
+        NearFacets<T> rest = new NearFacets<>(box);
         shapes.stream().filter(each -> !unwanted.test(each.owner)).forEach(rest.shapes::add);
         return rest;
     }
@@ -42,7 +42,7 @@ public final class Surroundings<T> {
      *
      * @param slack how deep it may graze a facet without being stopped, so that it slides over the seams of a surface
      */
-    public Optional<Touch<T>> sweep(Probe probe, Vector3dc motion, double slack) {
+    public Optional<Touch<T>> sweep(QueryCapsule probe, Vector3dc motion, double slack) {
         Bounds swept = probe.bounds(motion);
         Optional<Touch<T>> first = Optional.empty();
         double best = 1;
@@ -61,7 +61,7 @@ public final class Surroundings<T> {
     }
 
     /** Returns the contacts whose gaps are less than a distance. */
-    public List<Touch<T>> within(Probe probe, double distance) {
+    public List<Touch<T>> within(QueryCapsule probe, double distance) {
         Bounds near = probe.bounds().grown(Math.max(0, distance));
         List<Touch<T>> found = new ArrayList<>();
         for (Owned<T> shape : shapes) {

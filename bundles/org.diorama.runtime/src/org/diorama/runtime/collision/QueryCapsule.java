@@ -4,10 +4,10 @@ import org.diorama.base.Bounds;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The capsule that a query asks about: all that is within a radius of the line between two points. */
-public record Probe(Vector3dc from, Vector3dc to, double radius) {
-    public Probe moved(double share, Vector3dc motion) {
-        return new Probe(from.fma(share, motion, new Vector3d()), to.fma(share, motion, new Vector3d()), radius);
+/** A probe, which a query asks about: all that is within a radius of the line between two points. */
+public record QueryCapsule(Vector3dc from, Vector3dc to, double radius) {
+    public QueryCapsule moved(double share, Vector3dc motion) {
+        return new QueryCapsule(from.fma(share, motion, new Vector3d()), to.fma(share, motion, new Vector3d()), radius);
     }
 
     public Bounds bounds() {

@@ -20,7 +20,7 @@ public final class Programs {
 
     private Programs() {}
 
-    /** Finds a program in the folders of the PATH. The name is without Windows's ".exe". */
+    /** Finds a program in the folders of the PATH. The name is without Windows's ".exe", but with any ".cmd". */
     public static Optional<Path> find(String name) {
         return find(name, Objects.toString(System.getenv("PATH"), ""));
     }
@@ -29,7 +29,7 @@ public final class Programs {
     public static Optional<Path> find(String name, String searchPath) {
         for (String entry : searchPath.split(File.pathSeparator)) {
             File folder = new File(entry.replace("\"", ""));
-            File program = new File(folder, File.separatorChar == '\\' ? name + ".exe" : name);
+            File program = new File(folder, File.separatorChar == '\\' && !name.endsWith(".cmd") ? name + ".exe" : name);
             if (folder.isAbsolute() && program.isFile() && program.canExecute()) {
                 return Optional.of(program.toPath());
             }

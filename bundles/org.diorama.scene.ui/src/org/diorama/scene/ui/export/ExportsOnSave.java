@@ -1,11 +1,15 @@
 package org.diorama.scene.ui.export;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.diorama.base.Progress;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
@@ -30,6 +34,9 @@ public final class ExportsOnSave {
     /** The files that have been saved since the last check. */
     private static final Set<Path> SAVED = new HashSet<>();
 
+    /** The exports that Play waits for, which come before all others. */
+    private static final Queue<Supplier<CompletableFuture<?>>> URGENT = new ArrayDeque<>();
+
     private static boolean isWatching;
     private static boolean isBusy;
     private static boolean checksAgain;
@@ -41,6 +48,31 @@ public final class ExportsOnSave {
         SAVED.add(file);
         watch();
         check();
+    }
+
+    /**
+     * Exports a scene as a level now, and after each change until {@link #endPlay}.
+     *
+     * @param spareFolder serves unless the scene exports a level on save
+     * @return the level's folder
+     */
+    public static CompletableFuture<Path> play(Path scene, Path spareFolder) {
+        STALE.beginPlay(scene, spareFolder);
+        CompletableFuture<Path> level = new CompletableFuture<>();
+        URGENT.add(() -> Jobs.run(
+                        "Exporting " + scene.getFileName(),
+                        progress -> STALE.exportPlayed(
+                                scene,
+                                Progress.of(progress::report, () -> progress.isCancelled() || level.isCancelled())))
+                .thenApply(level::complete)
+                .exceptionally(level::completeExceptionally));
+        watch();
+        check();
+        return level;
+    }
+
+    public static void endPlay(Path scene) {
+        STALE.endPlay(scene);
     }
 
     /** Starts to follow changes, and catches up with those that were missed. Later calls do nothing. */
@@ -71,6 +103,13 @@ public final class ExportsOnSave {
             return;
         }
         isBusy = true;
+        if (!URGENT.isEmpty()) {
+            URGENT.remove().get().thenRun(() -> {
+                isBusy = false;
+                check();
+            });
+            return;
+        }
         Set<Path> saved = Set.copyOf(SAVED);
         SAVED.clear();
         List<Path> open = OpenScenes.files();

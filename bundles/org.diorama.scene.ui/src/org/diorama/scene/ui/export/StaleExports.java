@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Printable;
@@ -23,6 +26,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.scene.SceneInputs;
 import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.FolderExport;
+import org.diorama.scene.export.LevelWriter;
 import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.RepeatedExport;
 import org.diorama.scene.export.SceneExport;
@@ -46,7 +50,11 @@ final class StaleExports {
 
     record Found(Path file, boolean followsSave) {}
 
-    private record Target(String preset, String folder) {}
+    private record Target(String preset, String folder) {
+        boolean isLevel() {
+            return preset.equalsIgnoreCase(LevelWriter.PRESET.id());
+        }
+    }
 
     /** What was read from a scene's file. It is kept, so that the file is read again only when it changes. */
     private record Reading(FileStamp stamp, List<Target> targets, List<Path> named) {}
@@ -59,12 +67,45 @@ final class StaleExports {
     /** What makes the next export of a scene quick, for the scenes that were exported last, the oldest first. */
     private final Map<Path, SoftReference<RepeatedExport>> recent = new LinkedHashMap<>();
 
+    /** The scenes that are being played, each with the folder that serves if it exports no level of its own. */
+    private final Map<Path, Path> played = new ConcurrentHashMap<>();
+
+    /** Has a scene exported as a level until {@link #endPlay}. Any thread may call these two. */
+    void beginPlay(Path scene, Path spareFolder) {
+        played.put(scene, spareFolder);
+    }
+
+    void endPlay(Path scene) {
+        played.remove(scene);
+    }
+
+    /** Exports a scene that is being played, and returns the folder of its level. */
+    Path exportPlayed(Path scene, Progress progress) throws IOException, CoreException {
+        export(scene, progress);
+        Target level = withPlayed(scene, read(scene).targets).stream()
+                .filter(Target::isLevel)
+                .findFirst()
+                .orElseThrow(CancellationException::new);
+        return RelativePaths.resolve(scene.getParent(), level.folder);
+    }
+
+    private List<Target> withPlayed(Path scene, List<Target> own) {
+        Path spare = played.get(scene);
+        return spare == null || own.stream().anyMatch(Target::isLevel)
+                ? own
+                : Stream.concat(
+                                own.stream(),
+                                Stream.of(new Target(LevelWriter.PRESET.id(), RelativePaths.from(scene.getParent(), spare))))
+                        .toList();
+    }
+
     /**
      * @param open the scenes in editors, which may lie outside the workspace
      * @param saved the files that the user has just saved
      */
     List<Found> find(List<Path> open, Set<Path> saved) throws CoreException {
         Set<Path> scenes = new LinkedHashSet<>(open);
+        scenes.addAll(played.keySet());
         saved.stream().filter(WorkspaceScenes::isScene).forEach(scenes::add);
         for (IFile scene : WorkspaceScenes.all()) {
             Optional.ofNullable(scene.getLocation()).map(IPath::toPath).ifPresent(scenes::add);
@@ -74,7 +115,7 @@ final class StaleExports {
         for (Path scene : scenes) {
             Reading reading = read(scene);
             boolean followsSave = !Collections.disjoint(reading.named, saved);
-            if (reading.targets.isEmpty()) {
+            if (withPlayed(scene, reading.targets).isEmpty()) {
                 if (failed.remove(scene) != null) {
                     mark(scene, "");
                 }
@@ -139,7 +180,7 @@ final class StaleExports {
             RepeatedExport repeated = repeatedExportOf(file);
             SceneExport export = repeated.compile(source, progress.part(0, 0));
             export.inputStamps().forEach(stamps::putIfAbsent);
-            run(repeated, export, targets(scene), progress);
+            run(repeated, export, withPlayed(file, targets(scene)), progress);
             ExportStamps.write(file, stamps);
         } catch (IOException | CoreException | RuntimeException | OutOfMemoryError e) {
             failed.put(file, stamps);

@@ -14,6 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.testing.TestData;
@@ -129,6 +131,22 @@ final class InstalledIde {
                 bundleList,
                 "org.diorama.driver,1.0.0,plugins/org.diorama.driver/,4,false\n",
                 StandardOpenOption.APPEND);
+    }
+
+    /** Adds the bundles of JDT that compile and launch, and none of its views. */
+    void addJdt() throws IOException {
+        for (Path jar : Folders.walk(TestData.checkout().resolve(".cache/tools/jdt"))) {
+            if (Files.isRegularFile(jar)) {
+                Files.copy(jar, home.resolve("plugins").resolve(jar.getFileName()));
+                try (JarFile bundle = new JarFile(jar.toFile())) {
+                    Attributes headers = bundle.getManifest().getMainAttributes();
+                    String name = headers.getValue("Bundle-SymbolicName").split(";")[0];
+                    String line = String.join(
+                            ",", name, headers.getValue("Bundle-Version"), "plugins/" + jar.getFileName(), "4,false\n");
+                    Files.writeString(bundleList, line, StandardOpenOption.APPEND);
+                }
+            }
+        }
     }
 
     /** Makes a workspace in which the ready-made IDE does not open its examples. */

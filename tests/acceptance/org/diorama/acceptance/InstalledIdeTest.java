@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.diorama.testing.TestData;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -55,6 +56,14 @@ class InstalledIdeTest {
                 Path mesh = ide.home.resolveSibling("exports/Game/m.obj");
                 Files.writeString(mesh, Files.readString(mesh).replace("v 1 0 0", "v 20 0 0"));
                 ide.runTests("exports", List.of("ExportRestart$After"));
+            }));
+        }
+        if (only.equals("PlayTest") || only.isEmpty() && TestData.isLongRun()) {
+            tests.add(dynamicTest("Play where JDT is installed", () -> {
+                InstalledIde withJdt = InstalledIde.copyOf("ide", "jdt");
+                withJdt.addJdt();
+                withJdt.addDriver();
+                withJdt.runTests("play", List.of("PlayTest"));
             }));
         }
         if (only.equals("UiLatency") || only.equals("EditNodes")) {

@@ -111,7 +111,7 @@ class EclipseProjectsTest {
         Path targetFile = CHECKOUT.resolve("releng/platform/diorama.target");
         Map<String, String> target = pairs(targetFile, "//dependency", "artifactId", "version");
         target.put("junit-platform-console-standalone", target.get("junit-platform-launcher"));
-        for (String module : List.of("tools", "maven", "maven/base", "maven/runtime")) {
+        for (String module : List.of("tools", "maven", "maven/base", "maven/runtime", "maven/cli")) {
             Path pom = CHECKOUT.resolve("releng/" + module + "/pom.xml");
             pairs(pom, "(//dependency|//artifactItem)", "artifactId", "version")
                     .forEach((name, version) -> assertEquals(target.getOrDefault(name, version), version, name));

@@ -94,22 +94,22 @@ record GameProject(Path folder) {
      * so that moving things needs no build.
      */
     Map<Path, FileStamp> sources(Path scene, Path level) throws IOException {
-        Map<Path, FileStamp> stamps = new HashMap<>();
-        List<Path> files = new ArrayList<>(List.of(folder.resolve(POM)));
-        if (Files.isDirectory(folder.resolve("src"))) {
-            try (Stream<Path> all = Files.walk(folder.resolve("src"))) {
-                all.filter(Files::isRegularFile).forEach(files::add);
-            }
-        }
+        Path names = folder.resolve("target/play/names");
         if (scene.startsWith(folder)) {
-            Path names = folder.resolve("target/play/names").resolve(idOf(scene));
+            Path own = names.resolve(idOf(scene));
             String code = LevelCode.of("Names", Level.load(level), LevelBuild.kindsOf(scene, new HashMap<>()), scene);
-            if (!Files.exists(names) || !Files.readString(names).equals(code)) {
-                write(names, code, StandardCharsets.US_ASCII);
+            if (!Files.exists(own) || !Files.readString(own).equals(code)) {
+                write(own, code, StandardCharsets.US_ASCII);
             }
-            files.add(names);
         }
-        files.forEach(file -> stamps.put(file, FileStamp.of(file)));
+        Map<Path, FileStamp> stamps = new HashMap<>();
+        for (Path root : List.of(folder.resolve(POM), folder.resolve("src"), names)) {
+            try (Stream<Path> files = Files.exists(root) ? Files.walk(root) : Stream.empty()) {
+                // A level's own files may lie among the sources.
+                files.filter(file -> Files.isRegularFile(file) && !file.equals(scene) && !file.startsWith(level))
+                        .forEach(file -> stamps.put(file, FileStamp.of(file)));
+            }
+        }
         return stamps;
     }
 

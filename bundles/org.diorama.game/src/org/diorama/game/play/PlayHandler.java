@@ -1,6 +1,7 @@
 package org.diorama.game.play;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -24,6 +25,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
@@ -50,24 +52,40 @@ public final class PlayHandler extends AbstractHandler {
     @Override
     @NonNullByDefault({})
     public Object execute(ExecutionEvent event) {
-        if (SCENE_EDITOR.equals(HandlerUtil.getActiveEditorId(event))
-                && HandlerUtil.getActiveEditor(event) instanceof FileEditor<?> editor
-                && editor.isLoaded()) {
-            Viewpoint view = editor.getAdapter(Viewport.class).perspective();
-            PlayStart start = new PlayStart(view.position(), view.forward());
-            Path scene = editor.path();
-            Jobs.run("Looking for the game", progress -> gamesFor(scene))
-                    .thenAccept(games -> choose(games, scene).ifPresent(game -> {
-                        if (save(editor, game)) {
-                            play(new PlayRun(game, scene, start, console()));
-                        }
-                    }))
-                    .exceptionally(failure -> {
-                        Errors.show("Cannot play " + scene.getFileName(), failure);
-                        return null;
-                    });
-        }
+        IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindow(event).getActivePage();
+        sceneEditorOf(page).ifPresentOrElse(this::play, () -> inform("Open the scene that you want to play."));
         return null;
+    }
+
+    /** While another kind of file is edited, such as the game's code, it is the scene that was played last. */
+    private Optional<FileEditor<?>> sceneEditorOf(IWorkbenchPage page) {
+        List<FileEditor<?>> scenes = new ArrayList<>();
+        for (IEditorReference open : page.getEditorReferences()) {
+            if (open.getId().equals(SCENE_EDITOR) && open.getEditor(false) instanceof FileEditor<?> editor) {
+                scenes.add(editor);
+            }
+        }
+        return scenes.stream()
+                .filter(editor -> editor == page.getActiveEditor()
+                        || scenes.size() == 1
+                        || !scenes.contains(page.getActiveEditor())
+                                && latest.map(PlayRun::scene).equals(Optional.of(editor.path())))
+                .filter(FileEditor::isLoaded)
+                .findFirst();
+    }
+
+    private void play(FileEditor<?> editor) {
+        Viewpoint view = editor.getAdapter(Viewport.class).perspective();
+        PlayStart start = new PlayStart(view.position(), view.forward());
+        Path scene = editor.path();
+        Jobs.run("Looking for the game", progress -> gamesFor(scene))
+                .thenAccept(games -> choose(games, scene)
+                        .filter(game -> save(editor, game))
+                        .ifPresent(game -> play(new PlayRun(game, scene, start, console()))))
+                .exceptionally(failure -> {
+                    Errors.show("Cannot play " + scene.getFileName(), failure);
+                    return null;
+                });
     }
 
     private void play(PlayRun run) {
@@ -102,11 +120,7 @@ public final class PlayHandler extends AbstractHandler {
 
     private static Optional<GameProject> choose(List<GameProject> games, Path scene) {
         if (games.isEmpty()) {
-            MessageDialog.openInformation(
-                    UiThread.dialogParent(),
-                    "Play",
-                    "There is no game yet to play this scene in. Make one with File > New > Diorama Game, and then"
-                            + " press Play here again.");
+            inform("There is no game yet to play this scene in. Make one with File > New > Diorama Game.");
         }
         if (games.size() < 2) {
             return games.stream().findFirst();
@@ -117,6 +131,10 @@ public final class PlayHandler extends AbstractHandler {
         dialog.setMessage("Play this scene in the game:");
         dialog.setElements(games.toArray());
         return dialog.open() == Window.OK ? Optional.of((GameProject) dialog.getFirstResult()) : Optional.empty();
+    }
+
+    private static void inform(String sentence) {
+        MessageDialog.openInformation(UiThread.dialogParent(), "Play", sentence);
     }
 
     /** Saves the files of the game and those beside the scene, and returns whether that went well. */

@@ -54,6 +54,10 @@ final class PlayRun {
                 .handleAsync((code, failure) -> end(Optional.ofNullable(code), Optional.ofNullable(failure)), UiThread.EXECUTOR);
     }
 
+    Path scene() {
+        return scene;
+    }
+
     void stop() {
         stopped.complete(true);
     }

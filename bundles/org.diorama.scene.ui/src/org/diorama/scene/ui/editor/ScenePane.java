@@ -49,8 +49,6 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IMemento;
-import org.eclipse.ui.menus.CommandContributionItem;
-import org.eclipse.ui.menus.CommandContributionItemParameter;
 
 /** The controls of a scene editor: a tool bar, the problems if there are any, the viewport and a footer. */
 final class ScenePane {
@@ -120,7 +118,6 @@ final class ScenePane {
         handles = new ToolButtons(bar, document, viewer, brush, terrain, this::showDrag, actions::add);
         handles.addButton(SWT.PUSH, "frame", "Show the selection, or everything", Commands.FRAME, views::frame);
         handles.addButton(SWT.PUSH, "walk", "Walk at eye height", Commands.WALK, viewer::walk);
-        addPlayButtons(bar, site);
         Commands.handle(site, Commands.WALK, viewer::walk);
 
         ISelectionProvider selection = new SceneSelectionProvider(document, pane);
@@ -214,17 +211,6 @@ final class ScenePane {
     private void fillCameraMenu(IMenuManager menu) {
         views.fillCameraMenu(menu);
         menu.add(Menus.action("&New Camera at This View", "add", () -> CameraUi.addAtView(additions)));
-    }
-
-    /** The bundle for games has these commands. */
-    private static void addPlayButtons(ToolBar bar, IEditorSite site) {
-        new ToolItem(bar, SWT.SEPARATOR);
-        for (String name : List.of("play", "stop")) {
-            var button = new CommandContributionItem(new CommandContributionItemParameter(
-                    site, null, "org.diorama.game." + name, CommandContributionItem.STYLE_PUSH));
-            button.fill(bar, bar.getItemCount());
-            bar.addDisposeListener(event -> button.dispose());
-        }
     }
 
     /** Has the keys, the preview and the hint follow the tool in hand. */

@@ -1,0 +1,1 @@
+    <dependency><groupId>org.diorama</groupId><artifactId>diorama-runtime</artifactId><version>${diorama.version}</version></dependency>

@@ -21,7 +21,7 @@ class PlainJarTest {
                 xmlns:diorama="urn:diorama:scene" formatVersion="2">
               <meshes xsi:type="diorama:ShapeMesh" id="m" name="Box"/>
               <nodes xsi:type="diorama:Animator" id="a" name="Boxes" position="0 5 0" mesh="m" start="f">
-                <children xsi:type="diorama:Generator" id="f" name="Grid" kind="grid"/>
+                <children xsi:type="diorama:Generator" id="f" name="Grid"/>
                 <legs kind="letGo" duration="1"/>
               </nodes>
               <conductor/>

@@ -5,10 +5,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
+import org.diorama.graph.SceneGraph;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.light.ShadowBakes;
 import org.diorama.scene.mesh.MeshBakes;
 
 /**
@@ -27,6 +30,19 @@ public final class RepeatedExport {
             compiled = compiler.compile(source.description(), Map.of());
         }
         return new SceneExport(source, compiled, List.of());
+    }
+
+    /**
+     * Bakes the terrains' shadows that the scene lacks, which a level can also do without. If there were any, it
+     * returns the scene compiled anew.
+     */
+    public Optional<SceneExport> withShadows(SceneExport scene, Progress progress) throws InputException {
+        SceneGraph graph = scene.compiled().runtime();
+        if (ShadowBakes.needs(graph).stream().noneMatch(ShadowBakes.Need::isMissing)) {
+            return Optional.empty();
+        }
+        ShadowBakes.bake(graph, scene.file(), progress);
+        return Optional.of(compile(scene.source(), progress.part(1, 1)));
     }
 
     /** Does what {@link FolderExport#run} does. */

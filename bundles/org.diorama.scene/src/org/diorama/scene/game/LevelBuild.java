@@ -61,13 +61,14 @@ public record LevelBuild(Path scene, Path folder, Optional<Code> code, String pr
         stamps.put(scene, FileStamp.of(scene));
         ExportSource source = ExportSource.read(scene);
         source.files().forEach(input -> stamps.computeIfAbsent(input, FileStamp::of));
-        SceneExport export = repeated.compile(source, progress.part(0, 0.4));
+        SceneExport export = repeated.compile(source, progress.part(0, 0.3));
         export.inputStamps().forEach(stamps::putIfAbsent);
         for (Problem problem : export.compiled().problems()) {
             if (!problem.isWarning()) {
                 throw new InputException(scene, problem.message());
             }
         }
+        export = repeated.withShadows(export, progress.part(0.3, 0.4)).orElse(export);
         FolderExport.Result result = repeated.run(export, LevelWriter.PRESET, folder, progress.part(0.4, 1));
         List<Path> outputs = new ArrayList<>(result.paths().stream().map(folder::resolve).toList());
         if (code.isPresent()) {

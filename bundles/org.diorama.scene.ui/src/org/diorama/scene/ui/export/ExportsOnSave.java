@@ -46,6 +46,7 @@ public final class ExportsOnSave {
     /** @param file a scene, or a file such as a terrain that scenes may use */
     public static void saved(Path file) {
         SAVED.add(file);
+        STALE.hurry();
         watch();
         check();
     }

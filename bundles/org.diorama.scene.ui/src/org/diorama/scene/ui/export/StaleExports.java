@@ -70,6 +70,8 @@ final class StaleExports {
     /** The scenes that are being played, each with the folder that serves if it exports no level of its own. */
     private final Map<Path, Path> played = new ConcurrentHashMap<>();
 
+    private volatile boolean isHurried;
+
     /** Has a scene exported as a level until {@link #endPlay}. Any thread may call these two. */
     void beginPlay(Path scene, Path spareFolder) {
         played.put(scene, spareFolder);
@@ -171,6 +173,7 @@ final class StaleExports {
 
     /** Exports a scene from its saved files. If that fails or is cancelled, the Problems view says so. */
     Path export(Path file, Progress progress) throws IOException, CoreException {
+        isHurried = false;
         // Each stamp is taken before its file is read, so a change during the export brings another.
         Map<Path, FileStamp> stamps = new HashMap<>(Map.of(file, FileStamp.of(file)));
         try {
@@ -180,7 +183,9 @@ final class StaleExports {
             RepeatedExport repeated = repeatedExportOf(file);
             SceneExport export = repeated.compile(source, progress.part(0, 0));
             export.inputStamps().forEach(stamps::putIfAbsent);
-            run(repeated, export, withPlayed(file, targets(scene)), progress);
+            List<Target> targets = withPlayed(file, targets(scene));
+            run(repeated, export, targets, progress);
+            addShadows(repeated, export, targets.stream().filter(Target::isLevel).toList(), progress);
             ExportStamps.write(file, stamps);
         } catch (IOException | CoreException | RuntimeException | OutOfMemoryError e) {
             failed.put(file, stamps);
@@ -192,6 +197,26 @@ final class StaleExports {
         failed.remove(file);
         mark(file, "");
         return file;
+    }
+
+    /** Gives up baking shadows, since another export is waiting. Any thread may call it. */
+    void hurry() {
+        isHurried = true;
+    }
+
+    /** A sculpted hill reaches the game at once, and its shadows follow in a second export. */
+    private void addShadows(RepeatedExport repeated, SceneExport export, List<Target> levels, Progress progress)
+            throws IOException, CoreException {
+        Progress unhurried = Progress.of(fraction -> {}, () -> isHurried || progress.isCancelled());
+        Optional<SceneExport> shaded;
+        try {
+            shaded = levels.isEmpty() ? Optional.empty() : repeated.withShadows(export, unhurried);
+        } catch (CancellationException notNeeded) {
+            return;
+        }
+        if (shaded.isPresent()) {
+            run(repeated, shaded.get(), levels, progress);
+        }
     }
 
     private RepeatedExport repeatedExportOf(Path scene) {

@@ -36,7 +36,8 @@
         <!-- These put the bundle after the modules that write dist/maven. -->
         <dependencies>
           <dependency><groupId>org.diorama</groupId><artifactId>diorama-maven-plugin</artifactId><version>${libraries.version}</version><type>pom</type><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
-          <dependency><groupId>org.diorama</groupId><artifactId>diorama-runtime</artifactId><version>${libraries.version}</version><type>pom</type><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.diorama</groupId><artifactId>diorama-jme</artifactId><version>${libraries.version}</version><type>pom</type><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+          <dependency><groupId>org.diorama</groupId><artifactId>diorama-gdx</artifactId><version>${libraries.version}</version><type>pom</type><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
         </dependencies>
       </plugin>
     </plugins>

@@ -75,6 +75,7 @@ class PlayTest {
                 .map(file -> file.orElseThrow().getAbsolutePath())
                 .toList();
         Files.writeString(folder.resolve("src/main/java/game/Game.java"), GAME);
+        Files.delete(folder.resolve("src/main/java/game/Player.java"));
         Bot.await("the scene", () -> !Bot.page()
                 .getActiveEditor()
                 .getAdapter(SceneDocument.class)

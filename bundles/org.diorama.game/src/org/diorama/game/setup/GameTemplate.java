@@ -61,11 +61,13 @@ public record GameTemplate(Engine engine, String name, String packageName) {
                         .replace("@DEPENDENCIES@", Files.readString(own.resolve("dependencies.xml")).stripTrailing())
                         .replace("@PACKAGE@", packageName)
                         .replace("@ARTIFACT@", artifact())));
-        files.put(
-                "src/main/java/" + packageName.replace('.', '/') + "/Game.java",
-                text(Files.readString(own.resolve("Game.java"))
-                        .replace("package game;", "package " + packageName + ";")
-                        .replace("\"@NAME@\"", JavaText.literal(name))));
+        for (Path source : List.of(own.resolve("Game.java"), common.resolve("Player.java"))) {
+            files.put(
+                    "src/main/java/" + packageName.replace('.', '/') + "/" + source.getFileName(),
+                    text(Files.readString(source)
+                            .replace("package game;", "package " + packageName + ";")
+                            .replace("\"@NAME@\"", JavaText.literal(name))));
+        }
         files.put(".gitignore", text("/target/\n"));
         for (String path : List.of(SCENE, "entities.kinds")) {
             files.put(path, out -> Files.copy(common.resolve(path), out));

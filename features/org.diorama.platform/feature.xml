@@ -23,6 +23,7 @@
   <plugin id="org.eclipse.equinox.simpleconfigurator.manipulator" version="0.0.0"/>
   <plugin id="org.eclipse.osgi.compatibility.state" version="0.0.0"/>
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
+  <plugin id="org.eclipse.ui.console" version="0.0.0"/>
   <plugin id="org.eclipse.ui.editors" version="0.0.0"/>
   <plugin id="org.eclipse.ui.ide.application" version="0.0.0"/>
   <plugin id="org.eclipse.ui.navigator.resources" version="0.0.0"/>

@@ -22,6 +22,7 @@ The full texts are in the files LICENSE and NOTICES, at the top of the update si
   <plugin id="org.diorama.runtime.source" version="0.0.0"/>
   <plugin id="org.diorama.graph.source" version="0.0.0"/>
   <plugin id="org.diorama.scene.source" version="0.0.0"/>
+  <plugin id="org.diorama.game.source" version="0.0.0"/>
   <plugin id="org.diorama.scene.ui.source" version="0.0.0"/>
   <plugin id="org.diorama.terrain.source" version="0.0.0"/>
   <plugin id="org.diorama.terrain.io.source" version="0.0.0"/>

@@ -40,12 +40,12 @@ build() {
 
 is_built() {
   [ -f "$stamp" ] && [ -d "$cache/lib" ] && [ -d "$(product org.diorama.ide)" ] && [ -z "$(
-    cd "$root" && find pom.xml LICENSE NOTICES bundles features releng shaders examples docs/tutorial.md \
+    cd "$root" && find pom.xml LICENSE NOTICES bundles features libraries releng shaders examples docs/tutorial.md \
       \( -name target -o -name bin -o -name lib -o -name node_modules -o -name '.*' \) -prune -o -type f -newer "$stamp" -print -quit
   )" ]
 }
 
-build_if_stale() { is_built || build package -pl '!tests,!releng/maven/base,!releng/maven/runtime,!releng/maven'; }
+build_if_stale() { is_built || build package -pl '!tests,!releng/maven/puppets'; }
 
 need_libraries() { [ -d "$cache/lib" ] || build_if_stale; }
 

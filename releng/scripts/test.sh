@@ -58,7 +58,7 @@ test_folder() {
   case $1 in
     acceptance)
       build_if_stale
-      path=$(class_path "$(product org.diorama.ide)"/plugins/org.diorama.*.jar)
+      path=$(class_path "$(product org.diorama.ide)"/plugins/org.diorama.{*.jar,game_*})
       sources+=("$root/tests/driver/src")
       if [ -n "$pattern" ] && [ ! -f "$root/tests/acceptance/org/diorama/acceptance/${pattern%Test}Test.java" ]; then
         properties+=(-Ddiorama.test.only="$pattern")

@@ -49,6 +49,23 @@
               </artifactItems>
             </configuration>
           </execution>
+          <!-- A test adds these bundles to an IDE, so that Play finds JDT. -->
+          <execution>
+            <id>jdt</id>
+            <phase>initialize</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <outputDirectory>${root}/.cache/tools/jdt</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>${ecj.version}</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.core</artifactId><version>${ecj.version}</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.debug</artifactId><version>3.25.0</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.launching</artifactId><version>3.24.0</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -48,7 +48,10 @@ class NewGameTest {
                 Child game = new Child(
                         folder.resolve("game.txt"),
                         Map.of(),
-                        List.of(java, "-jar", project.resolve("target/my-game.jar").toString()))) {
+                        List.of(
+                                java,
+                                "-jar",
+                                project.resolve("target/my-game.jar").toString()))) {
             // The sign at the gate says this, 20 m ahead of the spawn point.
             game.await("the gate", () -> {
                 Desktop.xdotool("keyup w keydown w sleep 1");

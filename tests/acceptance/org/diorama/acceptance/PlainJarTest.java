@@ -53,7 +53,8 @@ class PlainJarTest {
 
     @Test
     void itHasTheReadersAndTheirMessages() throws Exception {
-        assertTrue(jar(0, "info", TestData.checkout() + "/examples/highlands.tif").contains("width: 481"));
+        assertTrue(
+                jar(0, "info", TestData.checkout() + "/examples/highlands.tif").contains("width: 481"));
         Files.writeString(folder.resolve("bad.diorama"), FALL.replace("<conductor/>", "<band/>"));
         assertTrue(jar(1, "check", "bad.diorama").contains("bad.diorama: line 8: 'band' is not known here"));
     }

@@ -132,7 +132,8 @@ class LevelCommandTest {
             for (Class<?> kind : game.loadClass("game.Names").getClasses()) {
                 if (kind.isRecord()) {
                     kinds.add(kind.getField("KIND").get(null));
-                    Object entity = ((List<?>) kind.getMethod("all", Level.class).invoke(null, level())).get(0);
+                    Object entity =
+                            ((List<?>) kind.getMethod("all", Level.class).invoke(null, level())).get(0);
                     RecordComponent[] parts = kind.getRecordComponents();
                     assertEquals(
                             kinds.get(kinds.size() - 1),
@@ -192,14 +193,18 @@ class LevelCommandTest {
 
     @Test
     void aSceneWithAnErrorOrAWrongClassFailsAndWritesNothing() throws Exception {
-        Path scene = write(
-                "a.diorama", Call.sceneOf("<nodes xsi:type='diorama:TerrainNode' id='t' file='gone.terrain'/>"));
+        Path scene =
+                write("a.diorama", Call.sceneOf("<nodes xsi:type='diorama:TerrainNode' id='t' file='gone.terrain'/>"));
         Path out = folder.resolve("level");
         Call broken = Call.of("level", scene, out);
         assertEquals(1, broken.code());
         assertTrue(broken.err().contains("gone.terrain"), broken.err());
         for (String name : List.of("game.class", "game..A", "../A", "game.Level", "1A")) {
-            assertEquals(2, Call.of("level", scene, out, "--class", name, "--sources", folder).code(), name);
+            assertEquals(
+                    2,
+                    Call.of("level", scene, out, "--class", name, "--sources", folder)
+                            .code(),
+                    name);
         }
         assertEquals(2, Call.of("level", scene, out, "--class", "A").code());
         assertFalse(Files.exists(out));
@@ -220,7 +225,8 @@ class LevelCommandTest {
     /** Returns the compiler's complaints. */
     private String compile() throws IOException {
         List<String> words = new ArrayList<>(List.of("-encoding", "US-ASCII", "-proc:none", "-Xdoclint:syntax"));
-        words.addAll(List.of("-Xdoclint:-missing", "-nowarn", "-d", folder.resolve("classes").toString()));
+        words.addAll(List.of(
+                "-Xdoclint:-missing", "-nowarn", "-d", folder.resolve("classes").toString()));
         try (Stream<Path> sources = Files.list(folder.resolve("sources/game"))) {
             sources.forEach(file -> words.add(file.toString()));
         }
@@ -250,9 +256,7 @@ class LevelCommandTest {
     /** Fills a piece of XML in with each name's index and text. */
     private static String each(List<String> names, String xml) {
         return names.stream()
-                .map(name -> xml.formatted(
-                        names.indexOf(name),
-                        name.replace("\n", "&#10;")))
+                .map(name -> xml.formatted(names.indexOf(name), name.replace("\n", "&#10;")))
                 .collect(Collectors.joining());
     }
 

@@ -29,7 +29,8 @@ public final class Programs {
     public static Optional<Path> find(String name, String searchPath) {
         for (String entry : searchPath.split(File.pathSeparator)) {
             File folder = new File(entry.replace("\"", ""));
-            File program = new File(folder, File.separatorChar == '\\' && !name.endsWith(".cmd") ? name + ".exe" : name);
+            File program =
+                    new File(folder, File.separatorChar == '\\' && !name.endsWith(".cmd") ? name + ".exe" : name);
             if (folder.isAbsolute() && program.isFile() && program.canExecute()) {
                 return Optional.of(program.toPath());
             }

@@ -36,8 +36,8 @@ record LevelLocation(Path file, Optional<String> entry) {
 
     /** Looks on the disk first, and then on the class path. */
     static LevelLocation find(String wanted) throws InputException {
-        String location = System.getProperty(
-                LiveLevel.PROPERTY + "." + wanted, System.getProperty(LiveLevel.PROPERTY, wanted));
+        String location =
+                System.getProperty(LiveLevel.PROPERTY + "." + wanted, System.getProperty(LiveLevel.PROPERTY, wanted));
         Path path = Path.of(location).toAbsolutePath().normalize();
         if (path.endsWith(LevelFormat.NAME)) {
             return new LevelLocation(path.getParent(), Optional.empty());

@@ -118,7 +118,8 @@ public final class LevelMojo extends AbstractMojo {
 
     /** Returns the command's error, or else its first line, which says what was wrong with the call. */
     private static String reason(List<String> lines) {
-        List<String> error = lines.stream().dropWhile(line -> !beginsError(line)).toList();
+        List<String> error =
+                lines.stream().dropWhile(line -> !beginsError(line)).toList();
         return error.isEmpty()
                 ? lines.stream().findFirst().orElse("Diorama ended without a message")
                 : String.join("\n", error).replaceFirst("^diorama: ", "");

@@ -48,7 +48,7 @@ class PlayTest {
                     LiveLevel<Level> live = LiveLevel.open("level", Level::load);
                     System.out.println("started at " + Math.round(PlayStart.requested().get().position().x()));
                     while (true) {
-                        live.poll().ifPresent(level -> System.out.println("has Barrel: " + level.find("Barrel").isPresent()));
+                        live.poll().ifPresent(next -> System.out.println("Barrel: " + next.find("Barrel").isPresent()));
                         Thread.sleep(10);
                     }
                 }
@@ -76,13 +76,15 @@ class PlayTest {
                 .toList();
         Files.writeString(folder.resolve("src/main/java/game/Game.java"), GAME);
         Files.delete(folder.resolve("src/main/java/game/Player.java"));
-        Bot.await("the scene", () -> !Bot.page()
-                .getActiveEditor()
-                .getAdapter(SceneDocument.class)
-                .compiled()
-                .runtime()
-                .nodes()
-                .isEmpty());
+        Bot.await(
+                "the scene",
+                () -> !Bot.page()
+                        .getActiveEditor()
+                        .getAdapter(SceneDocument.class)
+                        .compiled()
+                        .runtime()
+                        .nodes()
+                        .isEmpty());
     }
 
     @AfterEach
@@ -103,11 +105,14 @@ class PlayTest {
         assertEquals(List.of("built"), Files.readAllLines(folder.resolve("builds")));
 
         SceneDocument document = Bot.adapter(SceneDocument.class);
-        Bot.run(() -> document.history().edit("Rename", () -> Scenes.all(document.scene(), Node.class).stream()
-                .filter(node -> node.getName().equals("Crate 1"))
-                .forEach(node -> node.setName("Barrel"))));
+        Bot.run(() -> document.history()
+                .edit(
+                        "Rename",
+                        () -> Scenes.all(document.scene(), Node.class).stream()
+                                .filter(node -> node.getName().equals("Crate 1"))
+                                .forEach(node -> node.setName("Barrel"))));
         Input.keys("ctrl+s");
-        awaitOutput("has Barrel: true");
+        awaitOutput("Barrel: true");
         Input.keys("shift+F5");
         awaitOutput("Stopped.");
         assertFalse(running().isPresent());

@@ -47,7 +47,8 @@ class GameProjectTest {
     @Test
     void aMacStartsOnTheFirstThreadAndAGamesOwnLevelIsNotRedirected() throws IOException {
         for (String system : List.of("Mac OS X", "Windows 11")) {
-            new GameProject(folder).writeOptions(folder.resolve("target/classes/level"), START, Optional.empty(), system);
+            new GameProject(folder)
+                    .writeOptions(folder.resolve("target/classes/level"), START, Optional.empty(), system);
             String options = Files.readString(folder.resolve(GameProject.OPTIONS));
             assertEquals(system.startsWith("Mac"), options.contains("-XstartOnFirstThread"));
             assertFalse(options.contains("diorama.level"));
@@ -62,7 +63,9 @@ class GameProjectTest {
         assertEquals(List.of(folder, "a.B"), List.of(game.folder(), game.mainClass()));
         for (String bad : List.of(POM.replace("a.B", ""), POM.replace("a.B", "-jar x"), POM.substring(0, 80))) {
             write("pom.xml", bad);
-            assertTrue(assertThrows(IOException.class, game::mainClass).getMessage().startsWith(pom.toString()));
+            assertTrue(assertThrows(IOException.class, game::mainClass)
+                    .getMessage()
+                    .startsWith(pom.toString()));
         }
     }
 
@@ -91,7 +94,8 @@ class GameProjectTest {
                 "[ERROR]   symbol:   variable START"));
         assertEquals(
                 List.of(
-                        new MavenBuild.CompileError(Path.of("/my game/A.java"), 8, "cannot find symbol: variable START"),
+                        new MavenBuild.CompileError(
+                                Path.of("/my game/A.java"), 8, "cannot find symbol: variable START"),
                         new MavenBuild.CompileError(Path.of("/my game/B.java"), 2, "';' expected")),
                 compile.errors);
         assertTrue(compile.getMessage().startsWith("A.java, line 8: cannot find symbol: variable START\n"));

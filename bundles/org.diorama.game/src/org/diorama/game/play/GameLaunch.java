@@ -36,7 +36,8 @@ final class GameLaunch {
                 .directory(game.folder().toFile())
                 .start();
         ILaunch launch = new Launch(null, ILaunchManager.RUN_MODE, null);
-        launch.setAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING, GameProject.systemCharset().name());
+        launch.setAttribute(
+                DebugPlugin.ATTR_CONSOLE_ENCODING, GameProject.systemCharset().name());
         DebugPlugin.newProcess(launch, process, game.name());
         // The manager ends its launches when the IDE closes.
         manager().addLaunch(launch);
@@ -47,8 +48,8 @@ final class GameLaunch {
     private static ILaunchConfiguration configuration(
             ILaunchConfigurationType type, GameProject game, String mainClass, Optional<IProject> javaProject)
             throws CoreException {
-        ILaunchConfigurationWorkingCopy copy = type.newInstance(
-                null, manager().generateLaunchConfigurationName("Play " + game.name()));
+        ILaunchConfigurationWorkingCopy copy =
+                type.newInstance(null, manager().generateLaunchConfigurationName("Play " + game.name()));
         for (ILaunchConfiguration known : manager().getLaunchConfigurations(type)) {
             if (known.getAttribute(JDT + "VM_ARGUMENTS", "").contains(OPTIONS)
                     && known.getAttribute(JDT + "WORKING_DIRECTORY", "")
@@ -59,7 +60,8 @@ final class GameLaunch {
         copy.setAttribute(JDT + "VM_ARGUMENTS", copy.getAttribute(JDT + "VM_ARGUMENTS", OPTIONS));
         copy.setAttribute(JDT + "WORKING_DIRECTORY", game.folder().toString());
         copy.setAttribute(JDT + "MAIN_TYPE", mainClass);
-        copy.setAttribute(JDT + "PROJECT_ATTR", javaProject.map(IProject::getName).orElse(""));
+        copy.setAttribute(
+                JDT + "PROJECT_ATTR", javaProject.map(IProject::getName).orElse(""));
         if (javaProject.isEmpty()) {
             copy.setAttribute(JDT + "DEFAULT_CLASSPATH", false);
             copy.setAttribute(JDT + "CLASSPATH", List.<String>of());

@@ -124,7 +124,9 @@ record GameProject(Path folder) {
 
     /** Returns the game's classes and the jars that its last build by Maven has listed. */
     String classPath() throws IOException {
-        return classes() + File.pathSeparator + Files.readString(folder.resolve(CLASS_PATH)).strip();
+        return classes()
+                + File.pathSeparator
+                + Files.readString(folder.resolve(CLASS_PATH)).strip();
     }
 
     /**

@@ -111,11 +111,12 @@ public final class PlayHandler extends AbstractHandler {
     private static List<GameProject> gamesFor(Path scene) {
         return GameProject.around(scene.getParent())
                 .map(List::of)
-                .orElseGet(() -> Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
-                        .filter(project -> project.isOpen() && project.getLocation() != null)
-                        .map(IProject::getLocation)
-                        .flatMap(folder -> GameProject.in(folder.toPath()).stream())
-                        .toList());
+                .orElseGet(
+                        () -> Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
+                                .filter(project -> project.isOpen() && project.getLocation() != null)
+                                .map(IProject::getLocation)
+                                .flatMap(folder -> GameProject.in(folder.toPath()).stream())
+                                .toList());
     }
 
     private static Optional<GameProject> choose(List<GameProject> games, Path scene) {

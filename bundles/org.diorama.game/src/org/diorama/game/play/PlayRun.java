@@ -51,7 +51,9 @@ final class PlayRun {
                 .thenCompose(built -> step(this::export))
                 .thenCompose(level -> step(() -> Jobs.run("Starting " + game.name(), progress -> launch(level))))
                 .thenCompose(this::follow)
-                .handleAsync((code, failure) -> end(Optional.ofNullable(code), Optional.ofNullable(failure)), UiThread.EXECUTOR);
+                .handleAsync(
+                        (code, failure) -> end(Optional.ofNullable(code), Optional.ofNullable(failure)),
+                        UiThread.EXECUTOR);
     }
 
     Path scene() {

@@ -58,7 +58,10 @@ public record GameTemplate(Engine engine, String name, String packageName) {
         files.put(
                 "pom.xml",
                 text(Files.readString(common.resolve("pom.xml"))
-                        .replace("@DEPENDENCIES@", Files.readString(own.resolve("dependencies.xml")).stripTrailing())
+                        .replace(
+                                "@DEPENDENCIES@",
+                                Files.readString(own.resolve("dependencies.xml"))
+                                        .stripTrailing())
                         .replace("@PACKAGE@", packageName)
                         .replace("@ARTIFACT@", artifact())));
         for (Path source : List.of(own.resolve("Game.java"), common.resolve("Player.java"))) {
@@ -83,7 +86,8 @@ public record GameTemplate(Engine engine, String name, String packageName) {
     }
 
     private String artifact() {
-        String plain = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        String plain =
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
         return plain.isEmpty() ? "game" : plain;
     }
 

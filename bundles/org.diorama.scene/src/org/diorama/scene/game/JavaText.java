@@ -117,7 +117,8 @@ public final class JavaText {
 
     private static List<String> words(String name) {
         String spaced = name.codePoints()
-                .mapToObj(letter -> isVisiblePart(letter) && letter != '_' && letter != '$' ? Character.toString(letter) : " ")
+                .mapToObj(letter ->
+                        isVisiblePart(letter) && letter != '_' && letter != '$' ? Character.toString(letter) : " ")
                 .collect(Collectors.joining());
         return Stream.of(spaced.split(" +|(?<=\\p{Ll})(?=\\p{Lu})"))
                 .filter(word -> !word.isEmpty())
@@ -132,7 +133,8 @@ public final class JavaText {
     }
 
     private static String identifier(String letters, int most) {
-        String cut = letters.codePoints().limit(most).mapToObj(Character::toString).collect(Collectors.joining());
+        String cut =
+                letters.codePoints().limit(most).mapToObj(Character::toString).collect(Collectors.joining());
         return cut.isEmpty() || !Character.isJavaIdentifierStart(cut.codePointAt(0)) ? "_" + cut : cut;
     }
 

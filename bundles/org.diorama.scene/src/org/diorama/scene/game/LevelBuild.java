@@ -70,7 +70,8 @@ public record LevelBuild(Path scene, Path folder, Optional<Code> code, String pr
         }
         export = repeated.withShadows(export, progress.part(0.3, 0.4)).orElse(export);
         FolderExport.Result result = repeated.run(export, LevelWriter.PRESET, folder, progress.part(0.4, 1));
-        List<Path> outputs = new ArrayList<>(result.paths().stream().map(folder::resolve).toList());
+        List<Path> outputs =
+                new ArrayList<>(result.paths().stream().map(folder::resolve).toList());
         if (code.isPresent()) {
             writeCode(code.get(), export, kindsOf(scene, stamps));
             outputs.add(code.get().file());
@@ -95,8 +96,8 @@ public record LevelBuild(Path scene, Path folder, Optional<Code> code, String pr
     }
 
     private void writeCode(Code wanted, SceneExport export, EntityKinds kinds) throws IOException {
-        byte[] text = LevelCode.of(wanted.className, Level.load(folder), kinds, scene)
-                .getBytes(StandardCharsets.US_ASCII);
+        byte[] text =
+                LevelCode.of(wanted.className, Level.load(folder), kinds, scene).getBytes(StandardCharsets.US_ASCII);
         SafeFiles.Content content = out -> out.write(text);
         new ExportedFolder(export.guard(), wanted.sources, new ExportedFolder.Owner("java", scene, List.of("java")))
                 .plan(Map.of(wanted.className.replace('.', '/') + ".java", content), Set.of(), Set.of())

@@ -113,7 +113,8 @@ public final class LevelCode {
         Map<String, String> records = JavaText.identifiers(writer.names(kinds.all()), JavaText::type, taken);
         for (EntityKind kind : kinds.all()) {
             String type = records.get(kind.name());
-            writer.record(kind, type, Stream.concat(taken.stream(), Stream.of(type)).toList());
+            writer.record(
+                    kind, type, Stream.concat(taken.stream(), Stream.of(type)).toList());
         }
         return JavaText.ascii(writer.code + HELPERS);
     }

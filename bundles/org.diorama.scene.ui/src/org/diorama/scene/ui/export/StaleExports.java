@@ -97,7 +97,8 @@ final class StaleExports {
                 ? own
                 : Stream.concat(
                                 own.stream(),
-                                Stream.of(new Target(LevelWriter.PRESET.id(), RelativePaths.from(scene.getParent(), spare))))
+                                Stream.of(new Target(
+                                        LevelWriter.PRESET.id(), RelativePaths.from(scene.getParent(), spare))))
                         .toList();
     }
 
@@ -185,7 +186,8 @@ final class StaleExports {
             export.inputStamps().forEach(stamps::putIfAbsent);
             List<Target> targets = withPlayed(file, targets(scene));
             run(repeated, export, targets, progress);
-            addShadows(repeated, export, targets.stream().filter(Target::isLevel).toList(), progress);
+            addShadows(
+                    repeated, export, targets.stream().filter(Target::isLevel).toList(), progress);
             ExportStamps.write(file, stamps);
         } catch (IOException | CoreException | RuntimeException | OutOfMemoryError e) {
             failed.put(file, stamps);

@@ -2,9 +2,9 @@
 
 #include "camera.glsl"
 
-layout(location = 0) in vec4 corner; // from the origin, and the triangle's style
+layout(location = 0) in vec4 corner; // a point, and the triangle's style
 
-uniform vec3 origin;
+uniform mat4 place; // into the space of the world, about the camera
 
 out vec2 screen;
 out vec3 point;
@@ -12,7 +12,7 @@ out vec3 shares;
 flat out int style;
 
 void main() {
-    point = origin + corner.xyz;
+    point = (place * vec4(corner.xyz, 1.0)).xyz;
     shares = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
     style = int(corner.w);
     screen = vec2(0.0);

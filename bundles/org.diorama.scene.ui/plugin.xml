@@ -212,6 +212,8 @@
         description="Switch between perspective and a parallel view"/>
     <command id="org.diorama.ui.view.icons" categoryId="org.diorama.ui.commands" name="Toggle Icons"
         description="Show or hide the icons of nodes without a mesh"/>
+    <command id="org.diorama.ui.view.colliders" categoryId="org.diorama.ui.commands" name="Toggle Colliders"
+        description="Show or hide all colliders near the camera"/>
     <command id="org.diorama.ui.view.labels" categoryId="org.diorama.ui.commands" name="Toggle Labels"
         description="Show or hide the names of empties and entities"/>
     <command id="org.diorama.ui.makePrefab" categoryId="org.diorama.ui.commands" name="Make Prefab"
@@ -275,6 +277,8 @@
     <key sequence="M2+M" commandId="org.diorama.ui.handles.measure" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="N" commandId="org.diorama.ui.handles.route" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+O" commandId="org.diorama.ui.view.colliders" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+N" commandId="org.diorama.ui.view.navigation" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

@@ -26,6 +26,8 @@ public final class Bench {
         for (NavigationRow row : NavigationRow.values()) {
             rows.put("navigation-" + row.name().toLowerCase(Locale.ROOT), row);
         }
+        rows.put("rays-island", new CollisionRow(false));
+        rows.put("walk-island", new CollisionRow(true));
         rows.put("ui-latency", new UiLatencyRow());
         rows.put("edit-nodes", new EditNodesRow(20_000));
         rows.put("edit-nodes-x10", new EditNodesRow(200_000));

@@ -52,10 +52,15 @@ public final class Colliders {
 
     /** Returns the colliders of a scene at a time. What is as it is among these ones is taken over. */
     public Colliders next(SceneGraph scene, double time) {
+        return next(scene, scene.nodes(), time);
+    }
+
+    /** Does the same for only some of the scene's nodes. */
+    public Colliders next(SceneGraph scene, List<SceneNode> nodes, double time) {
         Map<String, Member> earlier = new HashMap<>();
         members.forEach(member -> earlier.put(member.id, member));
         List<Member> found = new ArrayList<>();
-        for (SceneNode node : scene.nodes()) {
+        for (SceneNode node : nodes) {
             List<List<PlacedShape>> shapes = shapesOf(node);
             if (!shapes.isEmpty() && isPresent(scene, node, time)) {
                 found.add(member(scene, node, shapes, time, earlier.get(node.id())));

@@ -32,6 +32,7 @@ public enum Preference {
     SIZE_SPREAD("sizeSpread", "25"),
     ICONS("showIcons", "true"),
     LABELS("showLabels", "true"),
+    SELECTED_COLLIDERS("showSelectedColliders", "true"),
     GUIDES("showFrameGuides", "false"),
     STATISTICS("showStatistics", "false"),
     FOLLOW_EDITOR("perspectiveFollowsEditor", "true"),

@@ -2,7 +2,9 @@ package org.diorama.viewport;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -81,6 +83,7 @@ public final class Viewport {
     private ViewMode mode = ViewMode.SHADED;
     private Filming filming = Filming.DEFAULT;
     private double time;
+    private final Map<Object, List<Wash>> washesByOwner = new LinkedHashMap<>();
     private Overlays overlays = Overlays.NONE;
 
     public Viewport(Composite parent) {
@@ -230,7 +233,10 @@ public final class Viewport {
         setOverlays(new Overlays(overlays.selection(), overlays.grid(), ring, overlays.washes()));
     }
 
-    public void setWashes(List<Wash> washes) {
+    /** Replaces the washes that one owner lays over the picture. */
+    public void setWashes(Object owner, List<Wash> own) {
+        washesByOwner.put(owner, own);
+        List<Wash> washes = washesByOwner.values().stream().flatMap(List::stream).toList();
         setOverlays(new Overlays(overlays.selection(), overlays.grid(), overlays.ring(), washes));
     }
 

@@ -13,6 +13,7 @@ import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.gl.VertexArray;
 import org.joml.Matrix3d;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.lwjgl.opengl.GL41C;
@@ -22,6 +23,7 @@ final class OverlayPasses {
     private static final Shader GRID = Shader.screen("grid.frag");
     private static final Shader BRUSH_RING = Shader.screen("brush_ring.frag");
     private static final Shader WASH = new Shader("wash.vert", "wash.frag", "");
+    private static final Shader COLLIDER = new Shader("wash.vert", "collider.frag", "");
     private static final Shader OUTLINE = Shader.screen("outline.frag");
     private static final Shader AXES = Shader.screen("axes.frag");
     private static final int AXES_POINTS = 92;
@@ -105,18 +107,26 @@ final class OverlayPasses {
     }
 
     private void drawWashes(List<Wash> washes, double lineWidth) {
-        Program program = use(WASH, lineWidth);
+        Vector3dc eye = picture.camera().position();
+        Program program = null;
+        Wash.Look look = null;
         for (Wash wash : washes) {
+            if (program == null || wash.look() != look) {
+                look = wash.look();
+                program = look == Wash.Look.FILM
+                        ? use(WASH, lineWidth)
+                        : use(COLLIDER, lineWidth).set("isTinted", look == Wash.Look.TINTED_WIRES);
+            }
             int count = wash.corners().length / 4;
             VertexArray triangles = picture.targets()
                     .washes()
                     .get(
-                            wash,
+                            wash.corners(),
                             absent -> new VertexArray(
                                             device, IntStream.range(0, count).toArray())
                                     .with(4, wash.corners()));
             if (picture.camera().sees(wash.bounds())) {
-                program.set("origin", wash.origin().sub(picture.camera().position(), new Vector3d()));
+                program.set("place", wash.transform().translateLocal(-eye.x(), -eye.y(), -eye.z(), new Matrix4d()));
                 triangles.bind();
                 triangles.draw(0, count, 1);
             }

@@ -1,7 +1,6 @@
 package org.diorama.render.internal;
 
 import org.diorama.render.frame.View;
-import org.diorama.render.frame.Wash;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
@@ -30,7 +29,7 @@ final class Targets extends CompoundResource {
     private final FrameCache<String, Target> made = own(new FrameCache<>());
 
     private final FrameCache<String, Texture> images = own(new FrameCache<>());
-    private final FrameCache<Wash, VertexArray> washes = own(new FrameCache<>());
+    private final FrameCache<float[], VertexArray> washes = own(new FrameCache<>());
     private final ResourceSlot<Texture> gathered = own(new ResourceSlot<>());
     private final ResourceSlot<ConeGather> coneGather = own(new ResourceSlot<>());
 
@@ -101,7 +100,7 @@ final class Targets extends CompoundResource {
     }
 
     /** Returns the washes that lie over these frames, on the GPU. */
-    FrameCache<Wash, VertexArray> washes() {
+    FrameCache<float[], VertexArray> washes() {
         return washes;
     }
 

@@ -50,7 +50,8 @@ final class NavigationWash {
         // The surface may lie a third of the radius under the ground.
         Vector3d origin =
                 new Vector3d(tile.column() * agent.tileSide(), agent.radius() / 3, tile.row() * agent.tileSide());
-        return new Wash(origin, corners.array(), Bounds.of(points).transformed(new Matrix4d().translation(origin)));
+        Matrix4d place = new Matrix4d().translation(origin);
+        return new Wash(place, corners.array(), Bounds.of(points).transformed(place), Wash.Look.FILM);
     }
 
     /** Returns the lines of those triangles' edges that make up a polygon's own. */

@@ -323,10 +323,10 @@ final class ScenePane {
     /** Outlines the selection, except while plants or a terrain are painted, since that would hide them. */
     private void showOutlines() {
         if (stamp().isActive() || !stamp().preview().isEmpty()) {
-            viewer.setSelection(stamp().preview().stream().map(SceneObject::id).collect(Collectors.toSet()));
+            views.showSelection(stamp().preview().stream().map(SceneObject::id).collect(Collectors.toSet()));
             return;
         }
-        viewer.setSelection(
+        views.showSelection(
                 terrain.isActive() || brush.isActive() && brush.layer().isPresent() ? Set.of() : picking.objectIds());
     }
 

@@ -55,6 +55,8 @@ final class ViewActions {
     private final Runnable modeChanged;
     private final CameraView cameraView;
     private final IAction guides;
+    private final ColliderView colliders;
+    private final IAction allColliders;
     private boolean showsGrid;
 
     ViewActions(
@@ -76,6 +78,8 @@ final class ViewActions {
         grid = actions.addToggle("view.grid", "&Grid and Axes", () -> showGrid(!showsGrid));
         icons = actions.addToggle("view.icons", "&Icons", Preference.ICONS::toggle);
         labels = actions.addToggle("view.labels", "La&bels", Preference.LABELS::toggle);
+        colliders = new ColliderView(document, viewer);
+        allColliders = actions.addToggle("view.colliders", "&All Nearby", colliders::toggleAll);
         guides = actions.addToggle("view.guides", "&Thirds and Safe Area", Preference.GUIDES::toggle);
         navigation = actions.addToggle(
                 "view.navigation",
@@ -91,6 +95,12 @@ final class ViewActions {
         actions.add(
                 "view.wireframe",
                 () -> setMode(viewer.mode() == ViewMode.WIREFRAME ? ViewMode.SHADED : ViewMode.WIREFRAME));
+    }
+
+    /** Outlines some objects, and shows their colliders. */
+    void showSelection(Set<String> ids) {
+        viewer.setSelection(ids);
+        colliders.select(ids);
     }
 
     /** Keeps the view for the next start of the IDE. */
@@ -147,6 +157,11 @@ final class ViewActions {
         statistics.setChecked(Preference.STATISTICS.isOn());
         guides.setChecked(Preference.GUIDES.isOn());
         List.of(grid, icons, labels, guides, statistics).forEach(menu::add);
+        MenuManager shown = Menus.submenu(menu, "Co&lliders", "");
+        shown.add(Menus.checkBox(
+                "Of the &Selection", Preference.SELECTED_COLLIDERS.isOn(), Preference.SELECTED_COLLIDERS::toggle));
+        allColliders.setChecked(colliders.showsAll());
+        shown.add(allColliders);
         if (!Scenes.all(document.scene(), NavigationMesh.class).isEmpty()) {
             navigation.setChecked(document.navigation().isPinned());
             menu.add(navigation);

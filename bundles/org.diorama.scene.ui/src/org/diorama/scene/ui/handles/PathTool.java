@@ -113,7 +113,7 @@ final class PathTool implements ViewportTool {
     private void showMesh() {
         if (!meshes.shown().equals(shown)) {
             shown = meshes.shown();
-            viewer.setWashes(shown.map(NavigationQueue.Shown::washes).orElse(List.of()));
+            viewer.setWashes(this, shown.map(NavigationQueue.Shown::washes).orElse(List.of()));
             join(ends);
         }
         hintChanged.run();

@@ -11,7 +11,7 @@ import org.diorama.ui.UiThread;
 import org.eclipse.swt.widgets.Widget;
 
 /** Runs a tool's searches of the scene on a worker, one after another, and hands their results to the UI thread. */
-final class Searches {
+public final class Searches {
     /** @param work returns what is to run on the UI thread */
     private record Search(Supplier<Runnable> work, boolean isDroppable) {}
 
@@ -20,12 +20,12 @@ final class Searches {
     private boolean isBusy;
 
     /** @param owner results are dropped once this is disposed */
-    Searches(Widget owner) {
+    public Searches(Widget owner) {
         this.owner = owner;
     }
 
     /** Asks a question that is dropped if another comes before its turn, as those of a moving mouse do. */
-    <T> void latest(Supplier<T> question, Consumer<T> answer) {
+    public <T> void latest(Supplier<T> question, Consumer<T> answer) {
         add(question, answer, true);
     }
 

@@ -11,8 +11,11 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
+import org.diorama.base.Vec3;
 import org.diorama.base.spline.Course;
 import org.diorama.base.spline.SplinePoint;
+import org.diorama.runtime.collision.Collider;
+import org.diorama.runtime.collision.PlacedShape;
 import org.diorama.runtime.navigation.Agent;
 import org.diorama.runtime.navigation.LinkedMesh;
 import org.diorama.runtime.terrain.Channel;
@@ -93,6 +96,25 @@ class MeshTest {
             assertEquals(enters, way.isComplete());
             assertEquals(enters ? 25 : 28.35, end(way).z, 0.11);
             assertEquals(0, end(way).y, 0.03);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0.9", "true, 2.4"})
+    void aGapOfTheStatedWidthIsFoundAtAnyAngle(boolean isOfPlants, double width) {
+        Random random = new Random(3);
+        for (int i = 0; i < 20; i++) {
+            TestSite site = TestSite.flat();
+            Matrix4d place = new Matrix4d()
+                    .translation(28 + random.nextDouble(), 0, 28 + random.nextDouble())
+                    .rotateY(Math.PI * random.nextDouble());
+            site.limit = Optional.of(new Matrix4d(place).scale(10));
+            for (int side = -1; side <= 1; side += 2) {
+                Matrix4d wall = new Matrix4d(place).translate(side * (3 + width / 2), 0, 0);
+                site.fixtures.add(new Fixture(new PlacedShape(new Collider.Box(new Vec3(3, 3, 0.15)), wall), isOfPlants));
+            }
+            LinkedMesh.Way way = site.mesh().way(place.transformPosition(at(0, -3)), place.transformPosition(at(0, 3)));
+            assertTrue(way.isComplete(), place::toString);
         }
     }
 

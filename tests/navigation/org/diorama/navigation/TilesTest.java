@@ -70,8 +70,7 @@ class TilesTest {
         TestSite site = TestSite.flat();
         site.terrain = Terrain.of(HeightField.flat(1001, 1001, new GridScale(30, 30, 1), 0));
         assertEquals(
-                "it would cover 30,000 by 30,000 m, and the limit for an agent of this radius is the area of 2,458 by "
-                        + "2,458 m. Turn on 'Only in a box', or make the radius larger",
+                "30,000 by 30,000 m is past the limit of 6.04 km² for its radius. Turn on 'Only in a box'",
                 assertThrows(IllegalArgumentException.class, site::plan).getMessage());
         site.limit = Optional.of(new Matrix4d().translation(20_000, 0, 20_000).scale(100));
         assertEquals(50, site.mesh().way(at(19_980, 20_000), at(20_010, 20_040)).cost(), 0.01);

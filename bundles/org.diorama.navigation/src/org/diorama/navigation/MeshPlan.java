@@ -50,20 +50,19 @@ public record MeshPlan(Agent agent, List<TilePlan> tiles) {
         Vector3d size = covered.size();
         double most = MOST_TILES * agent.tileSide() * agent.tileSide();
         if (!(Math.max(size.x, agent.tileSide()) * Math.max(size.z, agent.tileSide()) <= most)) {
-            String side = metres(Math.sqrt(most));
-            return Optional.of("it would cover " + metres(size.x) + " by " + metres(size.z)
-                    + " m, and the limit for an agent of this radius is the area of " + side + " by " + side + " m. "
-                    + (box.isPresent() ? "Make its box smaller" : "Turn on 'Only in a box'")
-                    + ", or make the radius larger");
+            return Optional.of(metres(size.x) + " by " + metres(size.z) + " m is past the limit of "
+                    + Numbers.rounded(most / 1e6, 2) + " km² for its radius. "
+                    + (box.isPresent() ? "Make its box smaller" : "Turn on 'Only in a box'"));
         }
         return covered.reach() <= FARTHEST * agent.tileSide()
                 ? Optional.empty()
                 : Optional.of("it lies more than " + metres(FARTHEST * agent.tileSide()) + " m from the origin");
     }
 
-    /** Returns the part of the colliders' bounds that can shape a mesh. */
+    /** Returns the bounds within which colliders can shape a mesh. */
     public static Bounds reach(Agent agent, Optional<Matrix4dc> box, Bounds colliders) {
-        return covered(box, colliders.grown(2 * agent.tileSide())).grown(2 * agent.tileSide());
+        return box.map(cube -> Enclosure.of(cube).bounds().grown(2 * agent.tileSide() + agent.height()))
+                .orElse(colliders);
     }
 
     /** Returns a name for the result, which starts with that of the agent. */

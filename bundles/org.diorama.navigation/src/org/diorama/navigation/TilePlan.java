@@ -64,15 +64,22 @@ public final class TilePlan {
         return hash;
     }
 
+    /** @throws IllegalArgumentException with a clause for users, if Recast cannot build it */
     public StoredTile build() {
         Grain grain = ingredients.stream().anyMatch(Ingredient::isDetailed) ? Grain.FINE : Grain.COARSE;
-        NavigationTile tile;
         try {
-            tile = build(grain, false);
+            return build(grain, false).pack(hash);
         } catch (RuntimeException tangledOutline) {
-            tile = build(grain, true);
+            try {
+                return build(grain, true).pack(hash);
+            } catch (RuntimeException e) {
+                throw new IllegalArgumentException(
+                        "the tile at x " + Math.round((column + 0.5) * agent.tileSide()) + ", z "
+                                + Math.round((row + 0.5) * agent.tileSide())
+                                + " has more than 63 storeys, or is too intricate",
+                        e);
+            }
         }
-        return tile.pack(hash);
     }
 
     /** @param inStrips whether to cut the ground into strips, which gives worse polygons but never a tangled outline */

@@ -11,11 +11,16 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.Colliders;
+import org.diorama.graph.NavigationArea;
 import org.diorama.graph.SceneGraph;
 import org.diorama.level.Ground;
 import org.diorama.level.Level;
@@ -131,7 +136,36 @@ class NavigationBakeTest {
                         .toList());
         String message =
                 assertThrows(InputException.class, () -> exported(scene)).getMessage();
-        assertTrue(message.contains("'Person' is not baked: it would cover 5,000 by 5,000 m"), message);
+        assertTrue(message.contains("'Person' is not baked: 5,000 by 5,000 m is past the limit"), message);
+    }
+
+    @Test
+    void tooManyStoreysAreRefusedByTheirPlaceUnlessABoxLeavesThemOut() throws IOException {
+        String storey = "<nodes xsi:type='diorama:MeshNode' mesh='box' position='8 %d 4' scale='4 0.2 4'/>";
+        String tower = YARD.replace(
+                "<conductor/>",
+                IntStream.range(1, 70).mapToObj(i -> storey.formatted(3 * i)).collect(Collectors.joining()));
+        String message = assertThrows(InputException.class, () -> exported(write(tower))).getMessage();
+        assertTrue(message.contains("'Person' is not baked: the tile at x 10, z 10 has more than 63"), message);
+        Level limited = exported(write(tower.replaceAll(".*Cart.*", "").replace("id=\"p\"", "id='p' limited='true'")));
+        assertEquals(9, limited.navigation().orElseThrow().nearest(new Vector3d(8, 9, 4)).orElseThrow().y, 0.2);
+    }
+
+    @Test
+    void aCancelledBakeKeepsItsTilesAndWritesNothing() throws IOException {
+        Path file = write(YARD.replace("60 1 20", "300 1 300").replaceAll(".*Cart.*", ""));
+        SceneGraph scene = SceneCompiler.compile(file).runtime();
+        List<NavigationArea> areas = NavigationBake.areasOf(scene);
+        Colliders colliders = Colliders.NONE.next(scene, 0);
+        BuiltTiles tiles = new BuiltTiles();
+        NavigationBake first = new NavigationBake(scene, areas, colliders, file, tiles);
+        AtomicBoolean hasBegun = new AtomicBoolean();
+        assertThrows(
+                CancellationException.class,
+                () -> first.await(Progress.of(done -> hasBegun.compareAndSet(false, done > 0), hasBegun::get)));
+        int left = new NavigationBake(scene, areas, colliders, file, tiles).missing();
+        assertTrue(left > 0 && left < first.missing(), left + " of " + first.missing());
+        assertFalse(Files.exists(folder.resolve(BakeCache.FOLDER)));
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import org.diorama.assets.solid.Fit;
 import org.diorama.base.Bounds;
@@ -27,8 +28,8 @@ import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
 import org.diorama.navigation.BuiltTiles;
 import org.diorama.navigation.Fixture;
-import org.diorama.navigation.PlacedTerrain;
 import org.diorama.navigation.MeshPlan;
+import org.diorama.navigation.PlacedTerrain;
 import org.diorama.navigation.TilePlan;
 import org.diorama.runtime.navigation.NavigationFile;
 import org.diorama.runtime.navigation.StoredTile;
@@ -52,6 +53,8 @@ public final class NavigationBake {
     /** A finished mesh. */
     public record Mesh(NavigationArea area, NavigationFile file) {}
 
+    private final SceneGraph scene;
+    private final Path sceneFile;
     private final List<NavigationArea> areas;
     private final List<MeshPlan> plans = new ArrayList<>();
     private final BuiltTiles tiles;
@@ -74,6 +77,8 @@ public final class NavigationBake {
     public NavigationBake(
             SceneGraph scene, List<NavigationArea> areas, Colliders colliders, Path sceneFile, BuiltTiles tiles)
             throws InputException {
+        this.scene = scene;
+        this.sceneFile = sceneFile;
         this.areas = areas;
         this.tiles = tiles;
         List<PlacedTerrain> lands = scene.at(0).withAllVisible().terrains().stream()
@@ -83,8 +88,7 @@ public final class NavigationBake {
             try {
                 plans.add(MeshPlan.of(area.agent(), area.box(), lands, fixtures(scene, colliders, area)));
             } catch (IllegalArgumentException tooLarge) {
-                throw new InputException(
-                        sceneFile, refusal(scene, area, String.valueOf(tooLarge.getMessage())), tooLarge);
+                throw refused(area, tooLarge);
             }
         }
         cache = new BakeCache(
@@ -141,7 +145,7 @@ public final class NavigationBake {
         CompletableFuture<?> all = CompletableFuture.completedFuture(null);
         for (int i = 0; i < plans.size(); i++) {
             int index = i;
-            all = all.thenCompose(done -> tiles.start(plans.get(index), ticker, progress.share(index, plans.size())))
+            all = all.thenCompose(done -> start(index, ticker, progress.share(index, plans.size())))
                     .thenAccept(file -> meshes.add(new Mesh(areas.get(index), file)));
         }
         return all.thenApply(done -> List.copyOf(meshes));
@@ -164,10 +168,29 @@ public final class NavigationBake {
     }
 
     /** Builds and stores the meshes, and waits for that. */
-    public List<Mesh> await(Progress progress) {
-        List<Mesh> meshes = EditorTicker.await(ticker -> start(ticker, progress), progress);
-        store(meshes);
-        return meshes;
+    public List<Mesh> await(Progress progress) throws InputException {
+        try {
+            List<Mesh> meshes = EditorTicker.await(ticker -> start(ticker, progress), progress);
+            store(meshes);
+            return meshes;
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof InputException refusal) {
+                throw refusal;
+            }
+            throw e;
+        }
+    }
+
+    private CompletableFuture<NavigationFile> start(int index, EditorTicker ticker, Progress progress) {
+        return tiles.start(plans.get(index), ticker, progress)
+                .exceptionallyCompose(failure -> CompletableFuture.failedFuture(
+                        failure.getCause() instanceof IllegalArgumentException reason
+                                ? refused(areas.get(index), reason)
+                                : failure));
+    }
+
+    private InputException refused(NavigationArea area, IllegalArgumentException reason) {
+        return new InputException(sceneFile, refusal(scene, area, String.valueOf(reason.getMessage())), reason);
     }
 
     /** Takes the plan's tiles from its own file, or else from those of the scene's earlier states. */

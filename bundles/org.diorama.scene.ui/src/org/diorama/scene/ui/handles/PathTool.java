@@ -10,6 +10,8 @@ import org.diorama.graph.Picker;
 import org.diorama.graph.RayHit;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.NavigationMesh;
 import org.diorama.runtime.navigation.LinkedMesh;
 import org.diorama.scene.navigation.NavigationBake;
 import org.diorama.scene.ui.document.NavigationQueue;
@@ -26,7 +28,7 @@ import org.joml.Vector3dc;
 
 /** Shows the navigation mesh, and tries a path between two clicks. The path stays with the mesh, and follows edits. */
 final class PathTool implements ViewportTool {
-    private static final int ARRIVES = 0xffffff;
+    private static final int ARRIVES = 0x2a3cf0;
     private static final int STOPS_SHORT = 0xff5a4d;
 
     private final SceneDocument document;
@@ -71,18 +73,33 @@ final class PathTool implements ViewportTool {
 
     /** Returns what the footer says while the tool is in hand. */
     String hint() {
-        if (shown.isEmpty()) {
-            return meshes.isBusy()
-                    ? NavigationBake.LABEL + "…"
-                    : "There is no mesh to walk on: choose Add > Navigation Mesh";
-        } else if (shown.get().washes().isEmpty()) {
-            return "The mesh is empty: it needs a terrain or colliders that are level enough, within its box";
-        }
-        return way.map(found -> found.isComplete()
-                                ? length(found) + " long, at a cost of " + Numbers.rounded(found.cost(), 1)
-                                : "The goal cannot be reached")
-                        .orElse("Click a start and a goal to try a path")
+        return whyNoMesh().or(() -> way.map(PathTool::summary)).orElse("Click a start and a goal to try a path")
                 + " · Escape clears · W ends";
+    }
+
+    /** Returns what the footer says while a mesh's node is selected. */
+    String legend() {
+        return whyNoMesh().orElse("Blue can be walked on, and orange is road · N and two clicks try a path");
+    }
+
+    private Optional<String> whyNoMesh() {
+        if (shown.filter(mesh -> !mesh.washes().isEmpty()).isPresent()) {
+            return Optional.empty();
+        } else if (meshes.isBusy()) {
+            return Optional.of(NavigationBake.LABEL + "…");
+        } else if (shown.isPresent()) {
+            return Optional.of("The mesh is empty: it needs a terrain or colliders to stand on");
+        }
+        return Optional.of(
+                Scenes.all(document.scene(), NavigationMesh.class).isEmpty()
+                        ? "Choose Add > Navigation Mesh first"
+                        : "The mesh is not baked");
+    }
+
+    private static String summary(LinkedMesh.Way found) {
+        return found.isComplete()
+                ? length(found) + " long, at a cost of " + Numbers.rounded(found.cost(), 1)
+                : "The goal cannot be reached";
     }
 
     @Override

@@ -8,7 +8,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.NavigationMesh;
-import org.diorama.scene.navigation.NavigationBake;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.props.PropBrush;
@@ -150,9 +149,7 @@ public final class ToolButtons {
             default ->
                 document.selected(NavigationMesh.class).stream()
                         .findAny()
-                        .map(any -> document.navigation().isBusy()
-                                ? NavigationBake.LABEL + "…"
-                                : "Blue can be walked on, and orange is road · N and two clicks try a path");
+                        .map(any -> route.legend());
         });
     }
 

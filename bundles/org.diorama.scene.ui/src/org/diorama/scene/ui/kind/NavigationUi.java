@@ -19,6 +19,12 @@ final class NavigationUi extends NodeUi<NavigationMesh> {
                 insertion -> insertion.addAtPoint(SceneFactory.eINSTANCE.createNavigationMesh(), "Navigation", 0)));
     }
 
+    /** The view stays, since what is new is the mesh all around. */
+    @Override
+    public Framing framingWhenAdded() {
+        return new Framing(0, 0);
+    }
+
     @Override
     public void drawWires(Wires wires, boolean selected) {
         if (selected && node.isLimited()) {

@@ -40,7 +40,7 @@ class CarriedTest {
             <nodes xsi:type="diorama:MeshNode" id="block" name="Block" mesh="box" material="i">
               <userProperties key="door" value="true"/></nodes>
             <nodes xsi:type="diorama:MeshNode" id="man" name="Man" mesh="box" material="a"/>
-            <nodes xsi:type="diorama:MeshNode" id="woman" name="Woman" mesh="box" material="o"/>
+            <nodes xsi:type="diorama:MeshNode" id="woman" name="Woman" mesh="box" material="o" collider="hull"/>
             <nodes xsi:type="diorama:Lamp" id="lamp" name="Torch"/>
             <nodes xsi:type="diorama:Lamp" id="soft" name="Softbox" kind="rectangle"/>
             <nodes xsi:type="diorama:LightSettings" id="s" fogDensity="0.1"/>
@@ -95,9 +95,9 @@ class CarriedTest {
 
     @ParameterizedTest
     @CsvSource({
-        "glb, fog|Flats|Suit|Flats: Colour|normal maps, Torch|User properties",
-        "web, Suit|User properties|normal maps, Torch|Flats|fog",
-        "level, Flats|Suit|Torch|Flats: Colour, normal maps|User properties",
+        "glb, colliders|fog|Flats|Suit|Flats: Colour|normal maps, Torch|User properties",
+        "web, colliders|Suit|User properties|normal maps, Torch|Flats|fog",
+        "level, Flats|Suit|Torch|Flats: Colour, normal maps|User properties|colliders",
         "jme, Block|Torch|baked shadows, loses its normal maps",
         "libgdx, Block|Torch|normal maps, Terrains"
     })

@@ -10,6 +10,8 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.BackgroundKind;
 import org.diorama.model.scene.Clip;
+import org.diorama.model.scene.ColliderKind;
+import org.diorama.model.scene.Colliding;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Influence;
@@ -30,6 +32,7 @@ import org.diorama.scene.sound.SoundClips;
  * The names of what a scene model holds and its compiled form does not show, for the list of what an export loses.
  *
  * @param excluded the topmost excluded nodes
+ * @param colliding the included nodes for which a shape of collider was chosen
  * @param keyedValues the keyed properties other than transforms, visibility, constraints, morph weights and those of
  *     effectors and fields, which are part of the pieces' motion
  * @param muted tracks and clips
@@ -39,6 +42,7 @@ import org.diorama.scene.sound.SoundClips;
  */
 public record Inventory(
         List<String> excluded,
+        List<String> colliding,
         List<String> keyedValues,
         List<String> muted,
         List<String> timeMarkers,
@@ -55,6 +59,13 @@ public record Inventory(
                         .filter(node -> !node.isVisible()
                                 && !Formations.isScaffolding(node)
                                 && !(node.eContainer() instanceof Node parent && !Scenes.isShown(parent)))
+                        .map(Node::getName)
+                        .toList(),
+                Scenes.all(scene, Node.class).stream()
+                        .filter(node -> node instanceof Colliding own
+                                && own.getCollider() != ColliderKind.AUTOMATIC
+                                && own.getCollider() != ColliderKind.NONE
+                                && Scenes.isShown(node))
                         .map(Node::getName)
                         .toList(),
                 new SceneKeys(conductor, lane -> !lane.isMuted())

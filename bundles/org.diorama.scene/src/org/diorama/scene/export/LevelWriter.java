@@ -60,6 +60,7 @@ public final class LevelWriter {
                     Trait.USER_PROPERTIES,
                     Trait.ENTITIES,
                     Trait.FILES_AND_SPLINES_OF_FIELDS,
+                    Trait.COLLIDERS,
                     Trait.NAVIGATION,
                     Trait.CAMERAS,
                     Trait.CUTS,

@@ -51,6 +51,7 @@ public enum Trait {
     USER_PROPERTIES("User properties are left out"),
     ENTITIES("The kinds and fields of these entities are left out"),
     FILES_AND_SPLINES_OF_FIELDS("The files and splines that these entities name are left out"),
+    COLLIDERS("The colliders that were chosen for these nodes are left out"),
     NAVIGATION("These navigation meshes are left out"),
     TRANSFORM_KEYS("These moving nodes stay as at time 0"),
     VALUE_KEYS("These keyed values stay as at time 0"),
@@ -120,6 +121,7 @@ public enum Trait {
             case CLEAR_BACKGROUND -> presentIf(inventory.background() == BackgroundKind.CLEAR);
             case SHADOW_CATCHERS ->
                 names(nodes, node -> node.content() instanceof MeshObject mesh && mesh.shadowsOnly());
+            case COLLIDERS -> inventory.colliding();
             case USER_PROPERTIES -> names(nodes, node -> !node.properties().isEmpty());
             case ENTITIES -> names(nodes, node -> node.entity().isPresent());
             case FILES_AND_SPLINES_OF_FIELDS ->

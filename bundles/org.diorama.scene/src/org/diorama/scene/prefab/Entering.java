@@ -36,7 +36,11 @@ public final class Entering {
             String id, List<SceneNode> nodes, Map<String, Integer> indices, Map<String, Prefab> prefabs) {
         int index = indices.get(id);
         SceneNode instance = nodes.get(index);
-        nodes.set(index, instance.withContent(new NoContent(id)).withSolidity(Solidity.NONE));
+        // The parts take over the colliders too, unless the instance has chosen for them.
+        boolean hasChosen = !instance.solidity().fit().isAutomatic();
+        nodes.set(
+                index,
+                instance.withContent(new NoContent(id)).withSolidity(hasChosen ? instance.solidity() : Solidity.NONE));
         List<SceneNode> parts = prefabs.get(id).graph().nodes();
         String prefix = id + Overrides.SEPARATOR;
         for (SceneNode part : parts) {
@@ -46,9 +50,9 @@ public final class Entering {
             SceneNode placed = Prefab.within(instance, part, parent);
             Integer known = indices.putIfAbsent(placed.id(), nodes.size());
             if (known == null) {
-                nodes.add(placed);
+                nodes.add(hasChosen ? placed.withSolidity(Solidity.NONE) : placed);
             } else if (nodes.get(known).content() instanceof NoContent) {
-                nodes.set(known, placed);
+                nodes.set(known, hasChosen ? placed.withSolidity(nodes.get(known).solidity()) : placed);
             }
         }
         parts.stream()

@@ -11,25 +11,36 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jme.version>3.8.1-stable</jme.version>
     <diorama.repository>${project.basedir}/../../dist/maven</diorama.repository>
+    <diorama.scene>${project.basedir}/../../examples/island.diorama</diorama.scene>
   </properties>
 
   <repositories>
-    <repository>
-      <id>diorama</id>
-      <url>file://${diorama.repository}</url>
-    </repository>
+    <repository><id>diorama</id><url>file://${diorama.repository}</url></repository>
   </repositories>
+  <pluginRepositories>
+    <pluginRepository><id>diorama</id><url>file://${diorama.repository}</url></pluginRepository>
+  </pluginRepositories>
 
   <dependencies>
-    <dependency><groupId>org.diorama</groupId><artifactId>diorama-runtime</artifactId><version>0.2.0</version></dependency>
+    <dependency><groupId>org.diorama</groupId><artifactId>diorama-jme</artifactId><version>0.2.0</version></dependency>
     <dependency><groupId>org.jmonkeyengine</groupId><artifactId>jme3-desktop</artifactId><version>${jme.version}</version></dependency>
     <dependency><groupId>org.jmonkeyengine</groupId><artifactId>jme3-lwjgl3</artifactId><version>${jme.version}</version></dependency>
-    <dependency><groupId>org.jmonkeyengine</groupId><artifactId>jme3-plugins</artifactId><version>${jme.version}</version></dependency>
-    <dependency><groupId>org.jmonkeyengine</groupId><artifactId>jme3-terrain</artifactId><version>${jme.version}</version></dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.diorama</groupId>
+        <artifactId>diorama-maven-plugin</artifactId>
+        <version>0.2.0</version>
+        <configuration>
+          <scene>${diorama.scene}</scene>
+          <className>walk.Island</className>
+        </configuration>
+        <executions>
+          <execution><goals><goal>level</goal></goals></execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>

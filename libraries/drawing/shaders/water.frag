@@ -42,13 +42,14 @@ vec3 mirrorImageOver(vec3 sky, vec2 slope, float shore, float room) {
     return mix(sky, USUAL_LAND * lightOnLand(), 0.85 * hidden);
 }
 
-// Returns the metres to the bed along the line of sight. Where the bed rises ahead, the first guess is too long.
+// Returns the metres to the bed along the line of sight. It is never longer than over a level bed.
 float pathToBed() {
     vec3 way = ownSight();
     float deep = max(aboveGround(way, 0.0), 0.0);
-    float path = deep / max(abs(way.y), 0.02 * length(way));
+    float longest = deep / max(abs(way.y), 0.02 * length(way));
+    float path = min(longest, 4.0 * deep / length(way));
     for (int i = 0; i < 3; i++) {
-        path *= deep / max(deep - min(aboveGround(way, path), 0.0), 1e-6);
+        path = min(longest, path * deep / max(deep - aboveGround(way, path), 1e-6));
     }
     return path;
 }

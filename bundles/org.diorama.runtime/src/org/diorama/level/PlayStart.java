@@ -51,4 +51,9 @@ public record PlayStart(Vector3dc position, Vector3dc direction) {
             throw new IllegalArgumentException(refusal, e);
         }
     }
+
+    /** Returns what Play has asked for, or else the place of a node and the way that its -Z points, as a camera looks. */
+    public static PlayStart requestedOr(LevelNode spawn) {
+        return requested().orElseGet(() -> new PlayStart(spawn.transform().getTranslation(new Vector3d()), spawn.transform().transformDirection(new Vector3d(0, 0, -1)).normalize()));
+    }
 }

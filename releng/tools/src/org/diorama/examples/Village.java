@@ -8,15 +8,19 @@ import java.util.ArrayList;
 import java.util.List;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
+import org.diorama.examples.mannequin.Mannequin;
 import org.diorama.model.Overrides;
 import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.StoredValue;
 import org.diorama.model.entity.KindsFile;
+import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.ColliderKind;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Interpolation;
+import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Pattern;
@@ -30,7 +34,8 @@ import org.diorama.scene.keys.KeyTracks;
 /** The island's prefabs and kinds of entity, and the village that is made of them. */
 final class Village {
     private static final String FOLDER = "prefabs/";
-    private static final String KINDS = """
+    private static final double DURATION = 60;
+private static final String KINDS = """
             <?xml version="1.0" encoding="UTF-8"?>
             <kinds version="1">
               <kind name="Spawn" icon="person" colour="#3fb950" description="Where somebody starts.">
@@ -88,10 +93,10 @@ final class Village {
         Overrides.put(houses.get(3), part("Whitewash"), "colour", StoredValue.text("#e2bf7c"));
         Overrides.put(houses.get(3), part("Door"), Overrides.FIELD + "locked", StoredValue.text("true"));
         Overrides.put(houses.get(5), part("Bench"), "visible", StoredValue.text("false"));
-        addEntities(village, houses.get(3));
+        addEntities(island, village, houses.get(3));
     }
 
-    private void addEntities(Group village, PrefabInstance inn) {
+    private void addEntities(SceneSketch island, Group village, PrefabInstance inn) {
         Node square = entity(village, "Square", "Trigger", new Vec3(481, 2, 440));
         square.setScale(new Vec3(18, 4, 14));
         square.setGroundOffset(2);
@@ -104,10 +109,24 @@ final class Village {
         Node player = entity(village, "Player start", "Spawn", new Vec3(485.2, 5, 394));
         player.setRotation(new Vec3(0, 172, 0));
         StoredValue.text("player").storeIn(player, "role");
-        link(square.getId()).storeIn(entity(village, "Shepherd", "Spawn", new Vec3(392, 10, 488)), "goal");
+        Node shepherd = entity(village, "Shepherd", "Spawn", new Vec3(392, 10, 488));
+link(square.getId()).storeIn(shepherd, "goal");
+shepherd.getChildren().add(body(island));
     }
 
-    private String part(String name) {
+    /** Returns a figure that walks on the spot, for a game to move. */
+private static Node body(SceneSketch island) {
+MeshNode body = island.prop(island.file("Mannequin", Mannequin.STEM + ".glb"), island.material("Wool", 0xb5532f, Pattern.NONE, 1), Vec3.ZERO);
+body.setName("Shepherd's body");
+body.setCollider(ColliderKind.NONE);
+ActorClip walk = SceneFactory.eINSTANCE.createActorClip();
+walk.setAction("Walk");
+walk.setLength(DURATION);
+body.getClips().add(walk);
+return body;
+}
+
+private String part(String name) {
         return Scenes.all(cottage, Element.class).stream()
                 .filter(each -> each.getName().equals(name) && !(each instanceof MeshSource))
                 .findFirst()
@@ -185,7 +204,7 @@ final class Village {
         Node sails = sketch.prop(sketch.file("Sails", "../" + PropMeshes.SAILS), null, new Vec3(0, 8.4, 3.4));
         Property<Object> turn = Property.of(sails, ScenePackage.Literals.NODE__ROTATION);
         KeyTracks.setKey(turn, 0, new Vec3(0, 0, 20)).forEach(key -> key.setInterpolation(Interpolation.LINEAR));
-        KeyTracks.setKey(turn, 60, new Vec3(0, 0, 20 + 6 * 360));
+        KeyTracks.setKey(turn, DURATION, new Vec3(0, 0, 20 + 6 * 360));
         return sketch.scene();
     }
 }

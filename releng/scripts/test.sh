@@ -32,6 +32,7 @@ need_hosts() {
 prepare_tests() {
   case $1 in
     cli) need_packages gl git ;;
+    engines) need_packages gl xvfb ;;
     render) need_packages gl ;;
     scene) need_packages gl chromium ffmpeg ;;
     viewer | viewport) need_packages gl gtk xvfb ;;
@@ -65,6 +66,7 @@ test_folder() {
         pattern=InstalledIdeTest
       fi ;;
     project) need_libraries; path=$(compile_bundles $(cd "$root/bundles" && echo org.*)) ;;
+    engines) need_libraries; build_puppets; path=$(compile_bundles org.diorama.cli) ;;
     cli | scene | physics) need_libraries; path=$(compile_bundles "org.diorama.$1" org.diorama.scene org.diorama.physics) ;;
     *) need_libraries; path=$(compile_bundles "org.diorama.$1") ;;
   esac

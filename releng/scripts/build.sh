@@ -49,7 +49,7 @@ build_if_stale() { is_built || build package -pl '!tests,!releng/maven/puppets';
 
 need_libraries() { [ -d "$cache/lib" ] || build_if_stale; }
 
-# Builds the engines' libraries, and the games of tests/games over them.
+# Builds the engines' libraries, and the games of tests/puppets over them.
 build_puppets() { maven -f releng/maven/pom.xml -pl puppets -am package; }
 
 build_dist() {

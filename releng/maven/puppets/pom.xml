@@ -11,7 +11,7 @@
 
   <properties>
     <moduleName>org.diorama.puppets</moduleName>
-    <sources>tests/games</sources>
+    <sources>tests/puppets</sources>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

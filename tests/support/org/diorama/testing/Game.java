@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
-/** One of the puppets of tests/games, in a process and on an X screen of its own. */
+/** One of the puppets of tests/puppets, in a process and on an X screen of its own. */
 public final class Game implements AutoCloseable {
     public static final List<String> ENGINES = List.of("Jme", "Gdx");
 
@@ -31,7 +31,7 @@ public final class Game implements AutoCloseable {
                 "-Dsamples=" + samples,
                 "-cp",
                 built.resolve("classes") + File.pathSeparator + built.resolve("dependency") + "/*",
-                "games." + engine + "Puppet"));
+                "puppets." + engine + "Puppet"));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         process = builder.start();

@@ -1,4 +1,4 @@
-package games;
+package puppets;
 
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;

@@ -1,4 +1,4 @@
-package games;
+package puppets;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;

@@ -1,4 +1,4 @@
-package games;
+package puppets;
 
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;

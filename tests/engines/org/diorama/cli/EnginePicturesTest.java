@@ -2,6 +2,7 @@ package org.diorama.cli;
 
 import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -68,7 +69,7 @@ class EnginePicturesTest {
     @Test
     void theIsland() throws IOException {
         List<String> cameras = TestData.isLongRun() ? List.of("Road", "Approach", "Harbour", "Bridge", "Cave") : List.of("Road", "Approach");
-        compare(EXAMPLES.resolve("island.diorama"), 9, cameras, 0);
+        compare(EXAMPLES.resolve("island.diorama"), 8, cameras, 0);
     }
 
     @ParameterizedTest
@@ -114,7 +115,9 @@ class EnginePicturesTest {
                 <nodes xsi:type="diorama:Lamp" id="spot" name="Spot" kind="spot" position="3 4 0" rotation="-90 0 0" angle="70"
                     colour="#40a0ff" intensity="12" range="12" shadows="false"/>
                 <conductor>
-                  <tracks target="spot" feature="displayed"><keys time="0" value="true"/><keys time="1" value="false"/></tracks>
+                  <tracks target="spot" property="displayed">
+                    <keys value="1" interpolation="step"/><keys time="1" value="0"/>
+                  </tracks>
                 </conductor>""", 0, 1);
     }
 
@@ -149,7 +152,7 @@ class EnginePicturesTest {
     }
 
     private void compare(String name, String elements, double... times) throws IOException {
-        compare(Shots.scene(folder.resolve(name + ".diorama"), STAGE + elements), 2, List.of("Camera"), times);
+        compare(Shots.scene(folder.resolve(name + ".diorama"), STAGE + elements), 1.5, List.of("Camera"), times);
     }
 
     /** @param error that is allowed, out of 255. Each picture must also be nearer the editor's own than the one before. */

@@ -63,7 +63,7 @@ abstract class Puppet {
             try {
                 System.out.println("=" + answer(line.split("\t")));
             } catch (RuntimeException e) {
-                e.printStackTrace();
+                System.getLogger("puppet").log(System.Logger.Level.ERROR, line, e);
                 System.out.println("=" + e.toString().replace('\n', ' '));
             }
         }

@@ -42,7 +42,8 @@ record GameFrameRow(int width, int height, int samples, int rounds) implements R
         try {
             SceneExport island = SceneExport.read(checkout.resolve("examples/island.diorama"), Map.of(), Progress.NONE);
             FolderExport.run(island, LevelWriter.PRESET, folder, Progress.NONE);
-            List<Path> levels = List.of(folder, oneByOne(folder, "whole.json", false), oneByOne(folder, "levels.json", true));
+            List<Path> levels =
+                    List.of(folder, oneByOne(folder, "whole.json", false), oneByOne(folder, "levels.json", true));
             List<String> notes = new ArrayList<>();
             double[] worst = {1, Double.POSITIVE_INFINITY};
             for (String engine : Game.ENGINES) {
@@ -55,14 +56,18 @@ record GameFrameRow(int width, int height, int samples, int rounds) implements R
                     notes.add(String.format(
                             Locale.ROOT,
                             "%s on %s: %.2f against %.2f, or %.2f with levels of detail for each",
-                            engine, game.ask("driver"), millis[0], millis[1], millis[2]));
+                            engine,
+                            game.ask("driver"),
+                            millis[0],
+                            millis[1],
+                            millis[2]));
                 }
             }
             return new Result("ms", worst[0], worst[1], "one object for each instance", String.join("; ", notes));
         } finally {
             try (Stream<Path> files = Files.walk(folder)) {
-files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-}
+                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            }
         }
     }
 
@@ -96,7 +101,8 @@ files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
             instances.get().matrices(0, matrices);
             for (int at = 0; at < matrices.capacity(); at += 16) {
                 Matrix4d world = new Matrix4d(all.get(index).transform()).mul(new Matrix4f().set(matrices.array(), at));
-                ObjectNode node = nodes.addObject().put("name", "").put("kind", "mesh").put("parent", index);
+                ObjectNode node =
+                        nodes.addObject().put("name", "").put("kind", "mesh").put("parent", index);
                 node.put("id", index + " " + at).set("mesh", owner.get("mesh"));
                 node.set("matrix", mapper.valueToTree(world.get(new double[16])));
                 if (keepsLevels && owner.has("levels")) {

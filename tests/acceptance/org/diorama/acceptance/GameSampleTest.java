@@ -23,7 +23,8 @@ class GameSampleTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"jme", "gdx"})
-    void theSampleGetsNoMoreThanItNeedsAndGreetsAPlayerWhoFallsOnTheSquare(String engine, @TempDir Path folder) throws Exception {
+    void theSampleGetsNoMoreThanItNeedsAndGreetsAPlayerWhoFallsOnTheSquare(String engine, @TempDir Path folder)
+            throws Exception {
         assumeTrue(TestData.isLongRun(), "It fetches the engine again.");
         Path checkout = TestData.checkout();
         Path sample = checkout.resolve("samples/" + engine + "-walk");
@@ -38,7 +39,13 @@ class GameSampleTest {
                 "-Ddiorama.scene=" + checkout.resolve("examples/island.diorama"),
                 "-Dmaven.repo.local=" + repository);
         assertEquals(
-                Set.of("diorama-base", "diorama-runtime", "diorama-drawing", "diorama-" + engine, "jackson-core", "joml"),
+                Set.of(
+                        "diorama-base",
+                        "diorama-runtime",
+                        "diorama-drawing",
+                        "diorama-" + engine,
+                        "jackson-core",
+                        "joml"),
                 Folders.walk(folder.resolve("target/dependency")).stream()
                         .map(file -> file.getFileName().toString().replaceFirst("-\\d.*", ""))
                         .filter(name -> name.matches("(diorama|jackson|joml|org\\.eclipse).*"))

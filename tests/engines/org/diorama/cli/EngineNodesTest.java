@@ -63,7 +63,9 @@ class EngineNodesTest {
             assertTrue(game.ask("place", "Nobody").contains("no node 'Nobody'"));
             game.tell("play", 1);
             assertEquals("bell", game.ask("heard"));
-            double[] tip = Arrays.stream(game.ask("place", "Tip").split(" ")).mapToDouble(Double::parseDouble).toArray();
+            double[] tip = Arrays.stream(game.ask("place", "Tip").split(" "))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
             assertArrayEquals(new double[] {0, 9, -25}, tip, 1e-3);
 
             game.tell("look", 0, 2, 6, 0, 0, 0);
@@ -108,7 +110,11 @@ class EngineNodesTest {
     void aLevelInAJarLooksAsInAFolderAndOneOfVersionOneIsDrawn(String engine) throws Exception {
         Path level = Shots.export(TestData.checkout().resolve("examples/valley.terrain"), folder.resolve("valley"));
         Path jar = folder.resolve("game.jar");
-        assertEquals(0, ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, "cf", jar.toString(), "-C", folder.toString(), "valley"));
+        assertEquals(
+                0,
+                ToolProvider.findFirst("jar")
+                        .orElseThrow()
+                        .run(System.out, System.err, "cf", jar.toString(), "-C", folder.toString(), "valley"));
         try (Game game = Shots.start(engine)) {
             game.tell("load", level).tell("look", 900, 900, 1500, 900, 0, 900);
             BufferedImage fromFolder = shot(game);
@@ -116,7 +122,12 @@ class EngineNodesTest {
 
             Path old = TestData.checkout().resolve("tests/scene/fixtures/level-1");
             game.tell("load", old).tell("look", 10, 12, 14, 0, 0, 0);
-            assertTrue(Shots.difference(shot(game), shot(game.tell("seek", Level.load(old).duration()))) > 0.05, "its clip plays");
+            assertTrue(
+                    Shots.difference(
+                                    shot(game),
+                                    shot(game.tell("seek", Level.load(old).duration())))
+                            > 0.05,
+                    "its clip plays");
         }
     }
 
@@ -128,7 +139,8 @@ class EngineNodesTest {
             files.filter(Files::isRegularFile)
                     .filter(file -> !file.getFileName().toString().startsWith("."))
                     .sorted()
-                    .forEach(file -> oneOfEachKind.putIfAbsent(file.getParent().getFileName() + SafeFiles.extension(file), file));
+                    .forEach(file -> oneOfEachKind.putIfAbsent(
+                            file.getParent().getFileName() + SafeFiles.extension(file), file));
         }
         assertTrue(oneOfEachKind.size() >= 6, oneOfEachKind::toString);
         try (Game game = Shots.start("Gdx")) {
@@ -140,14 +152,18 @@ class EngineNodesTest {
                 String missing = game.ask("load", level);
                 Files.write(file, whole);
                 for (String answer : List.of(cut, missing)) {
-                    assertTrue(answer.contains("UncheckedIOException") && answer.contains(file.getFileName().toString()), file + answer);
+                    assertTrue(
+                            answer.contains("UncheckedIOException")
+                                    && answer.contains(file.getFileName().toString()),
+                            file + answer);
                 }
             }
         }
     }
 
     private Path yard(String colour) throws IOException {
-        return Shots.export(Shots.scene(folder.resolve("yard.diorama"), YARD.formatted(colour)), folder.resolve("level"));
+        return Shots.export(
+                Shots.scene(folder.resolve("yard.diorama"), YARD.formatted(colour)), folder.resolve("level"));
     }
 
     private BufferedImage shot(Game game) throws IOException {

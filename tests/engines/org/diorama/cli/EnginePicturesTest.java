@@ -68,7 +68,9 @@ class EnginePicturesTest {
 
     @Test
     void theIsland() throws IOException {
-        List<String> cameras = TestData.isLongRun() ? List.of("Road", "Approach", "Harbour", "Bridge", "Cave") : List.of("Road", "Approach");
+        List<String> cameras = TestData.isLongRun()
+                ? List.of("Road", "Approach", "Harbour", "Bridge", "Cave")
+                : List.of("Road", "Approach");
         compare(EXAMPLES.resolve("island.diorama"), 8, cameras, 0);
     }
 
@@ -82,7 +84,8 @@ class EnginePicturesTest {
     @Test
     void paintedAndMirroredPiecesInFlightWithATextureThatRunsOn() throws IOException {
         compare("flight", SUN + """
-                <materials xsi:type="diorama:StandardMaterial" id="bricks" name="Bricks" pattern="bricks" continuous="true"/>
+                <materials xsi:type="diorama:StandardMaterial" id="bricks" name="Bricks"
+                    pattern="bricks" continuous="true"/>
                 <nodes xsi:type="diorama:Animator" id="wall" name="Wall" mesh="block" material="bricks" start="heap"
                     anchor="laid" scale="-1 1 1" colourBy="palette">
                   <children xsi:type="diorama:Generator" id="heap" position="-3 3 0" turnJitter="180 180 180">
@@ -102,8 +105,12 @@ class EnginePicturesTest {
                 <materials xsi:type="diorama:StandardMaterial" id="paint" name="Paint"/>
                 <nodes xsi:type="diorama:MeshNode" id="a" name="Ball" mesh="ball" material="paint" position="0 1.5 0"/>
                 <conductor>
-                  <tracks target="sun" feature="timeOfDay"><keys time="0" value="10"/><keys time="2" value="17.3"/></tracks>
-                  <tracks target="paint" feature="colour"><keys time="0" value="#ff2010"/><keys time="2" value="#1040ff"/></tracks>
+                  <tracks target="sun" feature="timeOfDay">
+                    <keys time="0" value="10"/><keys time="2" value="17.3"/>
+                  </tracks>
+                  <tracks target="paint" feature="colour">
+                    <keys time="0" value="#ff2010"/><keys time="2" value="#1040ff"/>
+                  </tracks>
                 </conductor>""", 0, 2);
     }
 
@@ -111,8 +118,10 @@ class EnginePicturesTest {
     void lampsAtNightOfWhichOneVanishes() throws IOException {
         compare("lamps", """
                 <nodes xsi:type="diorama:Sun" id="sun" name="Sun" timeOfDay="23"/>
-                <nodes xsi:type="diorama:Lamp" id="bulb" name="Bulb" position="-3 2 0" colour="#ffa040" intensity="4" range="9" shadows="false"/>
-                <nodes xsi:type="diorama:Lamp" id="spot" name="Spot" kind="spot" position="3 4 0" rotation="-90 0 0" angle="70"
+                <nodes xsi:type="diorama:Lamp" id="bulb" name="Bulb" position="-3 2 0"
+                    colour="#ffa040" intensity="4" range="9" shadows="false"/>
+                <nodes xsi:type="diorama:Lamp" id="spot" name="Spot" kind="spot" position="3 4 0"
+                    rotation="-90 0 0" angle="70"
                     colour="#40a0ff" intensity="12" range="12" shadows="false"/>
                 <conductor>
                   <tracks target="spot" property="displayed">
@@ -122,13 +131,16 @@ class EnginePicturesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "source='panorama' panorama='0.png' turn='40'",
-        "source='faces' right='0.png' left='1.png' top='2.png' bottom='3.png' front='4.png' back='5.png' turn='40'"
-    })
+    @ValueSource(
+            strings = {
+                "source='panorama' panorama='0.png' turn='40'",
+                "source='faces' right='0.png' left='1.png' top='2.png'"
+                        + " bottom='3.png' front='4.png' back='5.png' turn='40'"
+            })
     void anEnvironmentOfImages(String attributes) throws IOException {
         for (int face = 0; face < 6; face++) {
-            BufferedImage image = new BufferedImage(attributes.contains("faces") ? 64 : 128, 64, BufferedImage.TYPE_INT_RGB);
+            BufferedImage image =
+                    new BufferedImage(attributes.contains("faces") ? 64 : 128, 64, BufferedImage.TYPE_INT_RGB);
             for (int i = 0; i < image.getWidth() * 64; i++) {
                 image.setRGB(i / 64, i % 64, i / 64 * 255 / image.getWidth() << 16 | 255 - i % 64 * 4 << 8 | 50 * face);
             }
@@ -155,7 +167,9 @@ class EnginePicturesTest {
         compare(Shots.scene(folder.resolve(name + ".diorama"), STAGE + elements), 1.5, List.of("Camera"), times);
     }
 
-    /** @param error that is allowed, out of 255. Each picture must also be nearer the editor's own than the one before. */
+    /**
+     * @param error that is allowed, out of 255. Each picture must also be nearer the editor's own than the one before.
+     */
     private void compare(Path scene, double error, List<String> cameras, double... times) throws IOException {
         Path level = Shots.export(scene, folder.resolve("level"));
         for (Game game : GAMES.values()) {
@@ -175,7 +189,8 @@ class EnginePicturesTest {
                     double offTheLast = Shots.difference(last, drawn);
                     String said = String.format(Locale.ROOT, "%s in %s is off by %.2f", name, engine, off);
                     System.out.println(said);
-                    checks.add(() -> assertTrue(off < error && off < offTheLast / 2, said + ", and from the last by " + offTheLast));
+                    checks.add(() -> assertTrue(
+                            off < error && off < offTheLast / 2, said + ", and from the last by " + offTheLast));
                 }
                 last = editor;
             }

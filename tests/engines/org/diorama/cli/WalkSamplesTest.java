@@ -22,7 +22,14 @@ class WalkSamplesTest {
     @Test
     void bothAreShortAndCompile(@TempDir Path folder) throws IOException {
         Path checkout = TestData.checkout();
-        Shots.run("level", checkout.resolve("examples/island.diorama"), folder.resolve("level"), "--class", "walk.Island", "--sources", folder);
+        Shots.run(
+                "level",
+                checkout.resolve("examples/island.diorama"),
+                folder.resolve("level"),
+                "--class",
+                "walk.Island",
+                "--sources",
+                folder);
         String libraries;
         try (Stream<Path> jars = Files.list(checkout.resolve("releng/maven/puppets/target/dependency"))) {
             libraries = jars.map(Path::toString).collect(Collectors.joining(File.pathSeparator));
@@ -31,7 +38,18 @@ class WalkSamplesTest {
             Path source = checkout.resolve("samples/" + sample + "/src/main/java/walk/Walk.java");
             StringWriter log = new StringWriter();
             PrintWriter out = new PrintWriter(log, true);
-            int status = ToolProvider.findFirst("javac").orElseThrow().run(out, out, "-proc:none", "-cp", libraries, "-d", folder.resolve(sample).toString(), source.toString(), folder.resolve("walk/Island.java").toString());
+            int status = ToolProvider.findFirst("javac")
+                    .orElseThrow()
+                    .run(
+                            out,
+                            out,
+                            "-proc:none",
+                            "-cp",
+                            libraries,
+                            "-d",
+                            folder.resolve(sample).toString(),
+                            source.toString(),
+                            folder.resolve("walk/Island.java").toString());
             assertEquals(0, status, log::toString);
             assertTrue(Files.readAllLines(source).size() < 120, sample);
         }

@@ -23,9 +23,12 @@ public final class Game implements AutoCloseable {
     /** @param samples for each pixel */
     public Game(Path checkout, String engine, int width, int height, int samples) throws IOException {
         Path built = checkout.resolve("releng/maven/puppets/target");
-        boolean hasScreen = Boolean.getBoolean("diorama.ownScreen") || !System.getProperty("os.name").equals("Linux");
+        boolean hasScreen = Boolean.getBoolean("diorama.ownScreen")
+                || !System.getProperty("os.name").equals("Linux");
         List<String> command = new ArrayList<>(List.of(
-                (hasScreen ? Path.of(System.getProperty("java.home")) : checkout.resolve("releng/xvfb")).resolve("bin/java").toString(),
+                (hasScreen ? Path.of(System.getProperty("java.home")) : checkout.resolve("releng/xvfb"))
+                        .resolve("bin/java")
+                        .toString(),
                 "-Xmx2g",
                 "-Dwidth=" + width,
                 "-Dheight=" + height,

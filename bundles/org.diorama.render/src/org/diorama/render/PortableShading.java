@@ -16,7 +16,7 @@ import org.joml.Vector3d;
 public final class PortableShading {
     private static final Pixels NOISE = new Pixels(NoiseImage.SIZE, NoiseImage.SIZE, NoiseImage.rgba());
 
-private PortableShading() {}
+    private PortableShading() {}
 
     /** Returns the colours, the direction and the fog that atmosphere.glsl takes, by the names of its uniforms. */
     public static Map<String, Vector3d> sky(Sunlight sun, Fog fog) {

@@ -65,12 +65,12 @@ final class PlacedGround implements Ground, OfTerrain {
     }
 
     @Override
-public Terrain terrain() {
-return terrain;
-}
+    public Terrain terrain() {
+        return terrain;
+    }
 
-@Override
-public double heightAt(double x, double z) {
+    @Override
+    public double heightAt(double x, double z) {
         Vector3d point = under(x, z);
         return point == null ? Double.NaN : toWorld.transformPosition(point).y;
     }

@@ -52,8 +52,15 @@ public record PlayStart(Vector3dc position, Vector3dc direction) {
         }
     }
 
-    /** Returns what Play has asked for, or else the place of a node and the way that its -Z points, as a camera looks. */
+    /**
+     * Returns what Play has asked for, or else the place of a node and the way that its -Z points, as a camera looks.
+     */
     public static PlayStart requestedOr(LevelNode spawn) {
-        return requested().orElseGet(() -> new PlayStart(spawn.transform().getTranslation(new Vector3d()), spawn.transform().transformDirection(new Vector3d(0, 0, -1)).normalize()));
+        return requested()
+                .orElseGet(() -> new PlayStart(
+                        spawn.transform().getTranslation(new Vector3d()),
+                        spawn.transform()
+                                .transformDirection(new Vector3d(0, 0, -1))
+                                .normalize()));
     }
 }

@@ -21,11 +21,11 @@ public record Cascade(Matrix4fc toView, float reach, float depth) {
     public static final int SIDE = 2048;
 
     /** What a map is drawn with as its polygon offset. */
-public static final float SLOPE_BIAS = 1.5f;
+    public static final float SLOPE_BIAS = 1.5f;
 
-public static final float BIAS = 16;
+    public static final float BIAS = 16;
 
-/** The names of the maps in shadows.glsl, from the finest. */
+    /** The names of the maps in shadows.glsl, from the finest. */
     public static final List<String> MAPS = List.of("nearShadows", "middleShadows", "farShadows");
 
     /** The reach of each map in metres, for a camera on the ground. */
@@ -49,7 +49,9 @@ public static final float BIAS = 16;
                     Vector3d middle = turn.transformPosition(eye.fma(0.7 * reach, ahead, new Vector3d()));
                     middle.div(texel).round().mul(texel);
                     double before = reach + across;
-                    Matrix4d toView = new Matrix4d().translation(-middle.x, -middle.y, -middle.z - before).mul(turn);
+                    Matrix4d toView = new Matrix4d()
+                            .translation(-middle.x, -middle.y, -middle.z - before)
+                            .mul(turn);
                     return new Cascade(new Matrix4f(toView), (float) reach, (float) (2 * before));
                 })
                 .toList();

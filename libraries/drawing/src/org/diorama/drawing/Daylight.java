@@ -103,12 +103,16 @@ public final class Daylight {
 
     /** Sets the lamps that shine: those of the level and of the game. */
     public void setLamps(List<Lamp> all) {
-        lamps = all.stream().filter(lamp -> lamp.range() > 0 && lamp.light().lengthSquared() > 0).toList();
+        lamps = all.stream()
+                .filter(lamp -> lamp.range() > 0 && lamp.light().lengthSquared() > 0)
+                .toList();
     }
 
     /** Aims the shadow maps for a camera, and returns them. There are none while the sun casts no shadows. */
     public List<Cascade> aimShadows(Vector3dc eye, Vector3dc ahead) {
-        double height = level.ground().map(ground -> eye.y() - ground.heightAt(eye.x(), eye.z())).orElse(Double.NaN);
+        double height = level.ground()
+                .map(ground -> eye.y() - ground.heightAt(eye.x(), eye.z()))
+                .orElse(Double.NaN);
         double clearance = Double.isNaN(height) ? Math.abs(eye.y() - Math.min(bounds.minY(), eye.y())) : height;
         boolean casts = valueOf("shadows")[0] > 0 && sunLight().lengthSquared() > 0;
         double across = bounds.isEmpty() ? 0 : bounds.size().length();
@@ -123,8 +127,14 @@ public final class Daylight {
         for (int i = 0; i < cascades.size(); i++) {
             Cascade cascade = cascades.get(i);
             String map = Cascade.MAPS.get(i);
-            Matrix4d toMap = new Matrix4d().translation(0.5, 0.5, 0.5).scale(0.5).mul(cascade.projection()).mul(cascade.toView());
-            values.set("to" + Character.toUpperCase(map.charAt(0)) + map.substring(1), toMap.translate(eye).get(new double[16]));
+            Matrix4d toMap = new Matrix4d()
+                    .translation(0.5, 0.5, 0.5)
+                    .scale(0.5)
+                    .mul(cascade.projection())
+                    .mul(cascade.toView());
+            values.set(
+                    "to" + Character.toUpperCase(map.charAt(0)) + map.substring(1),
+                    toMap.translate(eye).get(new double[16]));
             texels[i] = 2 * cascade.reach() / Cascade.SIDE;
         }
         setLampsFrom(eye);
@@ -140,7 +150,11 @@ public final class Daylight {
         USUAL.keySet().forEach(name -> values.set(name, valueOf(name)));
         values.set("sunDirection", toSun())
                 .set("exposure", exposure())
-                .set("toSource", new Matrix3d().rotationY(-Math.toRadians(valueOf("turn")[0])).get(new double[9]))
+                .set(
+                        "toSource",
+                        new Matrix3d()
+                                .rotationY(-Math.toRadians(valueOf("turn")[0]))
+                                .get(new double[9]))
                 .set("sceneTime", levelTime)
                 .set("windTime", windTime);
         if (land.isPresent() && !(shadedFor.distance(toSun()) < 1e-3)) {
@@ -175,9 +189,16 @@ public final class Daylight {
             double edge = lamp.isSpot() ? 1 / Math.max(1e-5, Math.cos(lamp.inner()) - Math.cos(lamp.outer())) : 0;
             put(places, i, lamp.position().sub(eye, new Vector3d()), lamp.range());
             put(lights, i, lamp.light(), 0);
-            put(cones, i, lamp.direction().mul(edge, new Vector3d()), lamp.isSpot() ? -Math.cos(lamp.outer()) * edge : 1);
+            put(
+                    cones,
+                    i,
+                    lamp.direction().mul(edge, new Vector3d()),
+                    lamp.isSpot() ? -Math.cos(lamp.outer()) * edge : 1);
         }
-        values.set("lampCount", (double) nearest.size()).set("lampPlaces", places).set("lampLights", lights).set("lampCones", cones);
+        values.set("lampCount", (double) nearest.size())
+                .set("lampPlaces", places)
+                .set("lampLights", lights)
+                .set("lampCones", cones);
     }
 
     private double exposure() {

@@ -17,13 +17,14 @@ import org.joml.Vector3dc;
  */
 public record Lamp(Vector3dc position, Vector3dc direction, Vector3dc light, double range, double inner, double outer) {
     public static Lamp point(Vector3dc position, Vector3dc light, double range) {
-return new Lamp(position, new Vector3d(0, -1, 0), light, range, Math.PI, Math.PI);
-}
+        return new Lamp(position, new Vector3d(0, -1, 0), light, range, Math.PI, Math.PI);
+    }
 
-/** Returns the lamp of a node at a time. */
+    /** Returns the lamp of a node at a time. */
     public static Lamp of(LevelNode node, Matrix4dc toWorld, double time) {
         Map<String, Track> values = node.values();
-        ToDoubleFunction<String> value = name -> values.containsKey(name) ? values.get(name).at(time) : 0;
+        ToDoubleFunction<String> value =
+                name -> values.containsKey(name) ? values.get(name).at(time) : 0;
         Track colour = values.get("colour");
         Vector3d light = colour == null || colour.size() < 3 ? new Vector3d() : colour.at(time, new Vector3d());
         boolean isSpot = value.applyAsDouble("angle") > 0 && value.applyAsDouble("angle") < 360;

@@ -16,6 +16,8 @@ public record Pose(Vector3f position, Quaternionf rotation, Vector3f scale) {
         Vector3d scale = new Vector3d();
         Transforms.decompose(local, rotation, scale);
         return new Pose(
-                new Vector3f().set(local.getTranslation(new Vector3d())), new Quaternionf(rotation), new Vector3f().set(scale));
+                new Vector3f().set(local.getTranslation(new Vector3d())),
+                new Quaternionf(rotation),
+                new Vector3f().set(scale));
     }
 }

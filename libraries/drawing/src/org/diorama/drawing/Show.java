@@ -20,7 +20,7 @@ import org.joml.Matrix4dc;
 public final class Show implements Closeable {
     private static final float USUAL_FIELD_OF_VIEW = 45;
 
-private final LiveLevel<Stage> live;
+    private final LiveLevel<Stage> live;
     private final Timeline timeline;
 
     /** The seconds by which wind and water are ahead of the timeline, which ends or starts again while they go on. */
@@ -33,19 +33,19 @@ private final LiveLevel<Stage> live;
     }
 
     /** @param location as for {@link LiveLevel#open} */
-public static Show open(String location) {
-try {
-return new Show(location);
-} catch (IOException e) {
-throw new UncheckedIOException(e.getMessage(), e);
-}
-}
+    public static Show open(String location) {
+        try {
+            return new Show(location);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
+        }
+    }
 
-public static NoSuchElementException outdated(LevelNode node) {
-return new NoSuchElementException("'" + node.name() + "' is not of the level's newest export.");
-}
+    public static NoSuchElementException outdated(LevelNode node) {
+        return new NoSuchElementException("'" + node.name() + "' is not of the level's newest export.");
+    }
 
-public Stage stage() {
+    public Stage stage() {
         return live.current();
     }
 
@@ -54,23 +54,31 @@ public Stage stage() {
     }
 
     public LevelNode find(String name) {
-return stage().level().find(name).orElseThrow(() -> new NoSuchElementException("The level has no node '" + name + "'."));
-}
+        return stage().level()
+                .find(name)
+                .orElseThrow(() -> new NoSuchElementException("The level has no node '" + name + "'."));
+    }
 
-public List<LevelNode> ofKind(String kind) {
-return stage().level().nodes().stream().filter(node -> node.kind().equals(kind) || node.entity().filter(entity -> entity.kind().equals(kind)).isPresent()).toList();
-}
+    public List<LevelNode> ofKind(String kind) {
+        return stage().level().nodes().stream()
+                .filter(node -> node.kind().equals(kind)
+                        || node.entity()
+                                .filter(entity -> entity.kind().equals(kind))
+                                .isPresent())
+                .toList();
+    }
 
-/** Returns the degrees from the bottom of a camera's picture to its top. */
-public float fieldOfView(LevelNode camera) {
-Track track = camera.values().get("fieldOfView");
-return track == null ? USUAL_FIELD_OF_VIEW : (float) track.at(timeline.time());
-}
+    /** Returns the degrees from the bottom of a camera's picture to its top. */
+    public float fieldOfView(LevelNode camera) {
+        Track track = camera.values().get("fieldOfView");
+        return track == null ? USUAL_FIELD_OF_VIEW : (float) track.at(timeline.time());
+    }
 
-/** Returns the level's lamps as they are now, each at the place that the engine gives its node. */
-public Map<LevelNode, Lamp> lamps(Function<LevelNode, Matrix4dc> toWorld) {
-return stage().lamps().stream().collect(Collectors.toMap(node -> node, node -> Lamp.of(node, toWorld.apply(node), timeline.time())));
-}
+    /** Returns the level's lamps as they are now, each at the place that the engine gives its node. */
+    public Map<LevelNode, Lamp> lamps(Function<LevelNode, Matrix4dc> toWorld) {
+        return stage().lamps().stream()
+                .collect(Collectors.toMap(node -> node, node -> Lamp.of(node, toWorld.apply(node), timeline.time())));
+    }
 
     /** Takes a newer export if one is ready, and returns whether it did. */
     public boolean takeNewer() {

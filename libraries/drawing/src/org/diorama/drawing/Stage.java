@@ -32,15 +32,19 @@ public final class Stage {
     private final Map<LevelNode, List<Figure>> figures = new HashMap<>();
     private final Wardrobe wardrobe;
     private final List<LevelNode> lamps;
-private final Figure backdrop;
+    private final Figure backdrop;
     private final Daylight daylight;
 
     /** @param path of level.json or its folder */
     Stage(Path path, Shelf shelf) throws IOException {
         level = Level.load(path);
-        lamps = level.nodes().stream().filter(node -> node.kind().equals("lamp")).toList();
-wardrobe = new Wardrobe(shelf, level.values());
-        Json json = Json.read((Files.isDirectory(path) ? path.resolve(LevelFormat.NAME) : path).toAbsolutePath().normalize());
+        lamps = level.nodes().stream()
+                .filter(node -> node.kind().equals("lamp"))
+                .toList();
+        wardrobe = new Wardrobe(shelf, level.values());
+        Json json = Json.read((Files.isDirectory(path) ? path.resolve(LevelFormat.NAME) : path)
+                .toAbsolutePath()
+                .normalize());
         List<Json> entries = json.objects("nodes", "node");
         json.require(entries.size() == level.nodes().size(), "it changed while it was read");
         Bounds bounds = Bounds.EMPTY;
@@ -53,8 +57,9 @@ wardrobe = new Wardrobe(shelf, level.values());
             }
         }
         Json environment = json.object("environment");
-        Optional<Panorama> light =
-                environment.has("light") ? Optional.of(Panorama.of(environment.path("light"), shelf)) : Optional.empty();
+        Optional<Panorama> light = environment.has("light")
+                ? Optional.of(Panorama.of(environment.path("light"), shelf))
+                : Optional.empty();
         boolean isBaked = entries.stream().anyMatch(entry -> entry.has("bakedShadows"));
         daylight = new Daylight(level, light, bounds, isBaked);
         if (json.has("backdrop")) {
@@ -90,14 +95,15 @@ wardrobe = new Wardrobe(shelf, level.values());
         return new Program(
                 program.vertex(),
                 program.fragment(),
-                Stream.concat(program.defines().stream(), daylight.defines().stream()).collect(Collectors.toSet()));
+                Stream.concat(program.defines().stream(), daylight.defines().stream())
+                        .collect(Collectors.toSet()));
     }
 
     List<LevelNode> lamps() {
-return lamps;
-}
+        return lamps;
+    }
 
-void play(double time, double windTime) {
+    void play(double time, double windTime) {
         daylight.play(time, windTime);
         wardrobe.play(time);
         figures.values().forEach(own -> own.forEach(figure -> figure.play(time, windTime)));

@@ -62,17 +62,18 @@ public final class GdxLevel implements Disposable {
     private final Map<LevelNode, Node> nodes = new HashMap<>();
     private final Map<Node, LevelNode> sources = new HashMap<>();
     private final Node sky = new Node();
-private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Runnable> listeners = new ArrayList<>();
     private final GdxLights lights = new GdxLights();
     private final ShadowMaps shadows = new ShadowMaps();
     private final Painter painter = new Painter(shadows.textures());
     private final ModelBatch batch = new ModelBatch();
-    private final Copies<List<Object>, PieceMesh> meshes = new Copies<>(key -> new PieceMesh((Shape) key.get(0)), PieceMesh::dispose);
+    private final Copies<List<Object>, PieceMesh> meshes =
+            new Copies<>(key -> new PieceMesh((Shape) key.get(0)), PieceMesh::dispose);
     private double shownTime;
 
     private GdxLevel(Show show) {
         this.show = show;
-root.nodes.add(sky);
+        root.nodes.add(sky);
         build();
     }
 
@@ -84,7 +85,8 @@ root.nodes.add(sky);
      */
     public static GdxLevel load(String location) {
         if (!Gdx.graphics.isGL30Available()) {
-            throw new GdxRuntimeException("A level needs OpenGL 3.2. Call setOpenGLEmulation(GLEmulation.GL30, 3, 2) on the configuration.");
+            throw new GdxRuntimeException(
+                    "A level needs OpenGL 3.2. Call setOpenGLEmulation(GLEmulation.GL30, 3, 2) on the configuration.");
         }
         return new GdxLevel(Show.open(location));
     }
@@ -118,7 +120,9 @@ root.nodes.add(sky);
         return nodeOf(show.find(name));
     }
 
-    /** Returns the nodes that are entities of a kind, such as Door, or are of a {@link LevelNode#kind}, such as lamp. */
+    /**
+     * Returns the nodes that are entities of a kind, such as Door, or are of a {@link LevelNode#kind}, such as lamp.
+     */
     public List<Node> ofKind(String kind) {
         return show.ofKind(kind).stream().map(this::nodeOf).toList();
     }
@@ -134,7 +138,8 @@ root.nodes.add(sky);
 
     /** Returns the level's node that one of the engine's is or lies in. */
     public Optional<LevelNode> dataOf(Node node) {
-        return Optional.ofNullable(sources.get(node)).or(() -> Optional.ofNullable(node.getParent()).flatMap(this::dataOf));
+        return Optional.ofNullable(sources.get(node))
+                .or(() -> Optional.ofNullable(node.getParent()).flatMap(this::dataOf));
     }
 
     /** Gives a camera the place and the lens that one of the level's has now. */
@@ -172,10 +177,14 @@ root.nodes.add(sky);
         root.calculateTransforms();
         List<Painter.Placed> placed = new ArrayList<>();
         Array<Renderable> foreign = new Array<>();
-        Stream.concat(Stream.of(root), Stream.of(others)).forEach(instance -> collect(instance, instance.nodes, placed, foreign));
+        Stream.concat(Stream.of(root), Stream.of(others))
+                .forEach(instance -> collect(instance, instance.nodes, placed, foreign));
         RenderableProvider rest = (renderables, pool) -> renderables.addAll(foreign);
         Daylight daylight = show.stage().daylight();
-        lights.update(daylight, show.lamps(node -> new Matrix4d().set(nodeOf(node).globalTransform.val)).values());
+        lights.update(
+                daylight,
+                show.lamps(node -> new Matrix4d().set(nodeOf(node).globalTransform.val))
+                        .values());
 
         Vector3f eye = new Vector3f(camera.position.x, camera.position.y, camera.position.z);
         Matrix4f toView = new Matrix4f().set(camera.view.val);
@@ -209,7 +218,8 @@ root.nodes.add(sky);
                 .set("toView", toView.get(new float[16]))
                 .set("projection", projection.get(new float[16]))
                 .set("cameraPosition", eye.x(), eye.y(), eye.z())
-                .set("isAnisotropic", GdxTexture.isAnisotropic()).set("encodesSrgb", true);
+                .set("isAnisotropic", GdxTexture.isAnisotropic())
+                .set("encodesSrgb", true);
     }
 
     /** Runs something that may compile the engine's shaders for models, unless the game has seen to their words. */
@@ -230,14 +240,17 @@ root.nodes.add(sky);
     }
 
     /** Sorts the parts below some nodes into those that show figures, and the game's own. */
-    private void collect(ModelInstance instance, Iterable<Node> some, List<Painter.Placed> placed, Array<Renderable> foreign) {
+    private void collect(
+            ModelInstance instance, Iterable<Node> some, List<Painter.Placed> placed, Array<Renderable> foreign) {
         for (Node node : some) {
             LevelNode source = sources.get(node);
             if (source != null && source.vanishes() && !source.isVisibleAt(shownTime)) {
                 continue;
             }
             if (node.parts.notEmpty()) {
-                placed.add(new Painter.Placed(node, new Matrix4f().set(instance.transform.val).mul(new Matrix4f().set(node.globalTransform.val))));
+                placed.add(new Painter.Placed(
+                        node,
+                        new Matrix4f().set(instance.transform.val).mul(new Matrix4f().set(node.globalTransform.val))));
             }
             for (NodePart part : node.parts) {
                 if (part.enabled && !(part instanceof PiecePart)) {
@@ -274,7 +287,8 @@ root.nodes.add(sky);
     private void addParts(Figure figure, Node node) {
         for (Piece piece : figure.pieces()) {
             // A mesh holds the entries of its instances, so only those without any can be shared.
-            List<Object> key = piece.entries().vectors == 0 ? List.of(piece.shape()) : List.of(piece.shape(), piece.entries());
+            List<Object> key =
+                    piece.entries().vectors == 0 ? List.of(piece.shape()) : List.of(piece.shape(), piece.entries());
             node.parts.add(new PiecePart(figure, piece, meshes.of(key)));
             piece.look().values.textures().values().forEach(painter.textures::of);
         }

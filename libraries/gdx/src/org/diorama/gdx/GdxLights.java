@@ -35,7 +35,9 @@ final class GdxLights {
         // The engine's shaders add light in sRGB, so the sun gets what it adds to the ambient light there.
         Vector3d around = encoded(daylight.ambientLight());
         ambient.color.set(colour(around));
-        sun.set(colour(encoded(daylight.ambientLight().add(daylight.sunLight())).sub(around)), vector(daylight.toSun().negate()));
+        sun.set(
+                colour(encoded(daylight.ambientLight().add(daylight.sunLight())).sub(around)),
+                vector(daylight.toSun().negate()));
         own.forEach(environment::remove);
         own.clear();
         List<Lamp> all = new ArrayList<>(lamps);
@@ -50,14 +52,19 @@ final class GdxLights {
         for (Lamp lamp : lamps) {
             double intensity = lamp.light().get(lamp.light().maxComponent());
             if (intensity > 0) {
-                own.add(new PointLight().set(colour(lamp.light().div(intensity, new Vector3d())), vector(lamp.position()), (float) intensity));
+                own.add(new PointLight()
+                        .set(colour(lamp.light().div(intensity, new Vector3d())), vector(lamp.position()), (float)
+                                intensity));
             }
         }
         own.forEach(environment::add);
     }
 
     private static Vector3d encoded(Vector3dc light) {
-        return new Vector3d(light).set(IntStream.range(0, 3).mapToDouble(i -> Math.pow(light.get(i), 1 / 2.2)).toArray());
+        return new Vector3d(light)
+                .set(IntStream.range(0, 3)
+                        .mapToDouble(i -> Math.pow(light.get(i), 1 / 2.2))
+                        .toArray());
     }
 
     private static Color colour(Vector3dc light) {

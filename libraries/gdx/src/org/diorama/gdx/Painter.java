@@ -79,7 +79,8 @@ final class Painter implements Disposable {
                 }
             }
         }
-        draws.sort(Comparator.<Draw, Look.Layer>comparing(draw -> draw.part.piece.look().layer).thenComparingDouble(Draw::distance));
+        draws.sort(Comparator.<Draw, Look.Layer>comparing(draw -> draw.part.piece.look().layer)
+                .thenComparingDouble(Draw::distance));
     }
 
     /** Draws the chosen parts into a shadow map. */
@@ -89,7 +90,9 @@ final class Painter implements Disposable {
 
     /** Draws those of the chosen parts that are blended, or the others. */
     void drawLit(Stage stage, Values shared, boolean blended) {
-        List<Draw> some = draws.stream().filter(draw -> draw.part.piece.look().layer.isBlended() == blended).toList();
+        List<Draw> some = draws.stream()
+                .filter(draw -> draw.part.piece.look().layer.isBlended() == blended)
+                .toList();
         draw(some, shared, look -> lit.computeIfAbsent(look, absent -> compiled(stage.lit(look.program))), false);
     }
 
@@ -136,7 +139,8 @@ final class Painter implements Disposable {
         look.values.numbers().forEach(program::set);
         for (int unit = 0; unit < program.samplers.size(); unit++) {
             String name = program.samplers.get(unit);
-            Texels texels = look.values.textures().getOrDefault(name, shared.textures().get(name));
+            Texels texels =
+                    look.values.textures().getOrDefault(name, shared.textures().get(name));
             Gdx.gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
             if (texels == null) {
                 Gdx.gl.glBindTexture(GL20.GL_TEXTURE_2D, shadowMaps.getOrDefault(name, 0));
@@ -163,7 +167,9 @@ final class Painter implements Disposable {
     }
 
     private static float[] linear(Color colour) {
-        return new float[] {(float) Rgb.toLinear(colour.r), (float) Rgb.toLinear(colour.g), (float) Rgb.toLinear(colour.b), colour.a};
+        return new float[] {
+            (float) Rgb.toLinear(colour.r), (float) Rgb.toLinear(colour.g), (float) Rgb.toLinear(colour.b), colour.a
+        };
     }
 
     private static void enable(int capability, boolean isOn) {

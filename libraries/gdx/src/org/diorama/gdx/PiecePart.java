@@ -14,7 +14,9 @@ final class PiecePart extends NodePart {
     final PieceMesh mesh;
 
     PiecePart(Figure figure, Piece piece, PieceMesh mesh) {
-        super(new MeshPart(piece.look().name, mesh, 0, piece.shape().indices.length, GL20.GL_TRIANGLES), new Material(piece.look().name));
+        super(
+                new MeshPart(piece.look().name, mesh, 0, piece.shape().indices.length, GL20.GL_TRIANGLES),
+                new Material(piece.look().name));
         this.figure = figure;
         this.piece = piece;
         this.mesh = mesh;

@@ -70,7 +70,10 @@ final class Conversions {
             case Vector2 -> new Vector2f(numbers[0], numbers[1]);
             case Vector3 -> new Vector3f(numbers[0], numbers[1], numbers[2]);
             case Vector4 -> vector4(numbers, 0);
-            case Vector4Array -> IntStream.range(0, given.length / 4).mapToObj(i -> vector4(given, 4 * i)).toArray(Vector4f[]::new);
+            case Vector4Array ->
+                IntStream.range(0, given.length / 4)
+                        .mapToObj(i -> vector4(given, 4 * i))
+                        .toArray(Vector4f[]::new);
             case Matrix3 -> new Matrix3f().set(Arrays.copyOf(numbers, 9), false);
             case Matrix4 -> new Matrix4f(numbers);
             default -> given;

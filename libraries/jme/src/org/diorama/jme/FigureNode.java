@@ -19,7 +19,8 @@ final class FigureNode extends Node {
         super("");
         this.figure = figure;
         for (Piece piece : figure.pieces()) {
-            attachChild(new PieceGeometry(piece, figure.bounds(), assets.mesh(piece.shape()), assets.material(piece.look(), stage)));
+            attachChild(new PieceGeometry(
+                    piece, figure.bounds(), assets.mesh(piece.shape()), assets.material(piece.look(), stage)));
         }
     }
 

@@ -113,8 +113,8 @@ final class JmeAssets {
     private Dressed dress(Look look, Stage stage) {
         Set<String> own = new HashSet<>(look.values.numbers().keySet());
         own.addAll(look.values.textures().keySet());
-        Material material =
-                new Material(definitions.computeIfAbsent(new Kind(stage.lit(look.program), look.inShadowMap(), own), this::define));
+        Material material = new Material(
+                definitions.computeIfAbsent(new Kind(stage.lit(look.program), look.inShadowMap(), own), this::define));
         material.setName(look.name);
         RenderState state = material.getAdditionalRenderState();
         state.setFaceCullMode(look.isDoubleSided ? FaceCullMode.Off : FaceCullMode.Back);
@@ -135,18 +135,20 @@ final class JmeAssets {
                 definition.addMaterialParam(type, uniform.name(), null);
             }
         }
-        Map.of(TechniqueDef.DEFAULT_TECHNIQUE_NAME, kind.program, SHADOW_TECHNIQUE, kind.inShadowMap).forEach((name, program) -> {
-            TechniqueDef technique = new TechniqueDef(name, definitions.size());
-            technique.setShaderFile(program.vertex(), program.fragment(), "GLSL150", "GLSL150");
-            technique.setLogic(new ProgramLogic(program, kind.own, light));
-            definition.addTechniqueDef(technique);
-        });
+        Map.of(TechniqueDef.DEFAULT_TECHNIQUE_NAME, kind.program, SHADOW_TECHNIQUE, kind.inShadowMap)
+                .forEach((name, program) -> {
+                    TechniqueDef technique = new TechniqueDef(name, definitions.size());
+                    technique.setShaderFile(program.vertex(), program.fragment(), "GLSL150", "GLSL150");
+                    technique.setLogic(new ProgramLogic(program, kind.own, light));
+                    definition.addTechniqueDef(technique);
+                });
         return definition;
     }
 
     private static Mesh meshOf(Shape shape) {
         Mesh mesh = new Mesh();
-        shape.attributes.forEach((attribute, numbers) -> mesh.setBuffer(BUFFERS.get(attribute), attribute.size, numbers));
+        shape.attributes.forEach(
+                (attribute, numbers) -> mesh.setBuffer(BUFFERS.get(attribute), attribute.size, numbers));
         mesh.setBuffer(Type.Index, 3, shape.indices);
         mesh.setBound(Conversions.box(shape.bounds));
         mesh.setStatic();

@@ -53,7 +53,8 @@ public final class JmeLevel extends BaseAppState {
         this.scene = scene;
         view = application.getViewPort();
         assets = new JmeAssets(application.getAssetManager());
-        shadows = new SunShadows(application.getAssetManager(), assets.light, () -> show.stage().daylight());
+        shadows = new SunShadows(
+                application.getAssetManager(), assets.light, () -> show.stage().daylight());
         build();
     }
 
@@ -98,7 +99,9 @@ public final class JmeLevel extends BaseAppState {
         return nodeOf(show.find(name));
     }
 
-    /** Returns the nodes that are entities of a kind, such as Door, or are of a {@link LevelNode#kind}, such as lamp. */
+    /**
+     * Returns the nodes that are entities of a kind, such as Door, or are of a {@link LevelNode#kind}, such as lamp.
+     */
     public List<Node> ofKind(String kind) {
         return show.ofKind(kind).stream().map(this::nodeOf).toList();
     }
@@ -114,14 +117,17 @@ public final class JmeLevel extends BaseAppState {
 
     /** Returns the level's node that a spatial is or lies in, such as a geometry that a ray has hit. */
     public Optional<LevelNode> dataOf(Spatial spatial) {
-        return Optional.ofNullable(sources.get(spatial)).or(() -> Optional.ofNullable(spatial.getParent()).flatMap(this::dataOf));
+        return Optional.ofNullable(sources.get(spatial))
+                .or(() -> Optional.ofNullable(spatial.getParent()).flatMap(this::dataOf));
     }
 
     /** Gives a camera the place and the lens that one of the level's has now. */
     public void lookThrough(LevelNode levelCamera, Camera camera) {
         Node node = nodeOf(levelCamera);
         camera.setLocation(node.getWorldTranslation());
-        camera.lookAtDirection(node.getWorldRotation().mult(Vector3f.UNIT_Z.negate()), node.getWorldRotation().mult(Vector3f.UNIT_Y));
+        camera.lookAtDirection(
+                node.getWorldRotation().mult(Vector3f.UNIT_Z.negate()),
+                node.getWorldRotation().mult(Vector3f.UNIT_Y));
         camera.setFov(show.fieldOfView(levelCamera));
     }
 
@@ -143,9 +149,10 @@ public final class JmeLevel extends BaseAppState {
         show.advance(seconds);
         place(false);
         assets.refresh();
-Map<LevelNode, Lamp> lamps = show.lamps(node -> new Matrix4d(Conversions.toJoml(nodeOf(node).getWorldTransform().toTransformMatrix())));
-lights.ifPresent(all -> all.update(show.stage().daylight(), lamps));
-assets.light.follow(show.stage().daylight());
+        Map<LevelNode, Lamp> lamps = show.lamps(node ->
+                new Matrix4d(Conversions.toJoml(nodeOf(node).getWorldTransform().toTransformMatrix())));
+        lights.ifPresent(all -> all.update(show.stage().daylight(), lamps));
+        assets.light.follow(show.stage().daylight());
     }
 
     @Override
@@ -157,11 +164,12 @@ assets.light.follow(show.stage().daylight());
         view.addProcessor(shadows);
         lights = Optional.of(new JmeLights(scene));
         RenderQueue queue = view.getQueue();
-        Map.of(Bucket.Opaque, Look.Layer.SOLID, Bucket.Transparent, Look.Layer.SEE_THROUGH).forEach((bucket, layer) -> {
-            if (!(queue.getGeometryComparator(bucket) instanceof ByLayer)) {
-                queue.setGeometryComparator(bucket, new ByLayer(queue.getGeometryComparator(bucket), layer));
-            }
-        });
+        Map.of(Bucket.Opaque, Look.Layer.SOLID, Bucket.Transparent, Look.Layer.SEE_THROUGH)
+                .forEach((bucket, layer) -> {
+                    if (!(queue.getGeometryComparator(bucket) instanceof ByLayer)) {
+                        queue.setGeometryComparator(bucket, new ByLayer(queue.getGeometryComparator(bucket), layer));
+                    }
+                });
     }
 
     @Override
@@ -180,7 +188,10 @@ assets.light.follow(show.stage().daylight());
 
     private void build() {
         Stage stage = show.stage();
-        root.getChildren().stream().filter(child -> sources.containsKey(child) || child instanceof FigureNode).toList().forEach(root::detachChild);
+        root.getChildren().stream()
+                .filter(child -> sources.containsKey(child) || child instanceof FigureNode)
+                .toList()
+                .forEach(root::detachChild);
         nodes.clear();
         sources.clear();
         assets.forgetUses();
@@ -212,7 +223,8 @@ assets.light.follow(show.stage().daylight());
             if (isFirst || source.moves()) {
                 Pose pose = Pose.of(source, time);
                 node.setLocalTranslation(pose.position().x, pose.position().y, pose.position().z);
-                node.setLocalRotation(new Quaternion(pose.rotation().x, pose.rotation().y, pose.rotation().z, pose.rotation().w));
+                node.setLocalRotation(
+                        new Quaternion(pose.rotation().x, pose.rotation().y, pose.rotation().z, pose.rotation().w));
                 node.setLocalScale(pose.scale().x, pose.scale().y, pose.scale().z);
             }
             if (source.vanishes()) {

@@ -97,7 +97,10 @@ final class JmeLights {
                     spot.getSpotOuterAngle()));
         }
         return light instanceof PointLight point
-                ? Optional.of(Lamp.point(Conversions.toJoml(point.getPosition()), colour.mul(falloff(point.getRadius())), point.getRadius()))
+                ? Optional.of(Lamp.point(
+                        Conversions.toJoml(point.getPosition()),
+                        colour.mul(falloff(point.getRadius())),
+                        point.getRadius()))
                 : Optional.empty();
     }
 

@@ -20,7 +20,6 @@ import org.lwjgl.opengl.GL11;
 
 /** The engine's textures for a level's. */
 final class JmeTextures {
-    
 
     private final class Copy {
         final Texture texture;
@@ -33,7 +32,8 @@ final class JmeTextures {
     }
 
     final boolean isAnisotropic = !Drivers.isSoftware(String.valueOf(GL11.glGetString(GL11.GL_RENDERER)));
-final Copies<Texels, Copy> copies = new Copies<>(Copy::new, copy -> copy.texture.getImage().dispose());
+    final Copies<Texels, Copy> copies =
+            new Copies<>(Copy::new, copy -> copy.texture.getImage().dispose());
 
     /** Returns the texture, which takes up the texels' newest bytes. */
     Texture of(Texels texels) {
@@ -46,13 +46,14 @@ final Copies<Texels, Copy> copies = new Copies<>(Copy::new, copy -> copy.texture
     }
 
     private Texture textureOf(Texels texels) {
-        Image.Format format = switch (texels.format) {
-            case COLOUR -> Image.Format.RGBA8;
-            case FLOAT -> Image.Format.R32F;
-            case HALF_PAIR -> Image.Format.RG16F;
-            case FLOAT_QUAD -> Image.Format.RGBA32F;
-            case BITS -> Image.Format.R32UI;
-        };
+        Image.Format format =
+                switch (texels.format) {
+                    case COLOUR -> Image.Format.RGBA8;
+                    case FLOAT -> Image.Format.R32F;
+                    case HALF_PAIR -> Image.Format.RG16F;
+                    case FLOAT_QUAD -> Image.Format.RGBA32F;
+                    case BITS -> Image.Format.R32UI;
+                };
         int size = texels.bytes().capacity() / Math.max(1, texels.layers);
         ArrayList<ByteBuffer> layers = IntStream.range(0, Math.max(1, texels.layers))
                 .mapToObj(layer -> texels.bytes().slice(layer * size, size))
@@ -66,11 +67,11 @@ final Copies<Texels, Copy> copies = new Copies<>(Copy::new, copy -> copy.texture
         texture.setWrap(WrapAxis.S, wrap(sampling.across()));
         texture.setWrap(WrapAxis.T, wrap(sampling.down()));
         // The image comes last, or the usual filter would have asked for mipmaps of it.
-texture.setImage(new Image(format, texels.width, texels.height, texels.layers, layers, ColorSpace.Linear));
-return texture;
-}
+        texture.setImage(new Image(format, texels.width, texels.height, texels.layers, layers, ColorSpace.Linear));
+        return texture;
+    }
 
-private static WrapMode wrap(int mode) {
+    private static WrapMode wrap(int mode) {
         return switch (mode) {
             case Texels.Sampling.REPEAT -> WrapMode.Repeat;
             case Texels.Sampling.MIRROR -> WrapMode.MirroredRepeat;

@@ -32,7 +32,8 @@ final class PieceGeometry extends Geometry {
         ownBounds = Conversions.box(bounds);
         Look.Layer layer = piece.look().layer;
         setMaterial(material);
-        setQueueBucket(layer == Look.Layer.BACKDROP ? Bucket.Sky : layer.isBlended() ? Bucket.Transparent : Bucket.Opaque);
+        setQueueBucket(
+                layer == Look.Layer.BACKDROP ? Bucket.Sky : layer.isBlended() ? Bucket.Transparent : Bucket.Opaque);
         // The level's own shadow maps draw it, and its shaders read them.
         setShadowMode(ShadowMode.Off);
         instances.setInstanced(true);

@@ -63,18 +63,27 @@ final class ProgramLogic implements TechniqueDefLogic {
             }
         }
         Map.of(Shader.ShaderType.Vertex, program.vertex(), Shader.ShaderType.Fragment, program.fragment())
-                .forEach((stage, file) -> shader.addSource(stage, file, program.source(file), names.toString(), "GLSL150"));
+                .forEach((stage, file) ->
+                        shader.addSource(stage, file, program.source(file), names.toString(), "GLSL150"));
     }
 
     @Override
     public Shader makeCurrent(
-            @Nullable AssetManager assets, @Nullable RenderManager manager, @Nullable EnumSet<Caps> caps, @Nullable LightList lights, @Nullable DefineList defines) {
+            @Nullable AssetManager assets,
+            @Nullable RenderManager manager,
+            @Nullable EnumSet<Caps> caps,
+            @Nullable LightList lights,
+            @Nullable DefineList defines) {
         return shader;
     }
 
     @Override
     public void render(
-            @Nullable RenderManager manager, @Nullable Shader current, @Nullable Geometry geometry, @Nullable LightList lights, @Nullable BindUnits units) {
+            @Nullable RenderManager manager,
+            @Nullable Shader current,
+            @Nullable Geometry geometry,
+            @Nullable LightList lights,
+            @Nullable BindUnits units) {
         Renderer renderer = Objects.requireNonNull(manager).getRenderer();
         setNumbers(light.valuesFor(manager));
         int unit = Objects.requireNonNull(units).textureUnit;

@@ -36,12 +36,16 @@ final class SharedLight {
     Values valuesFor(RenderManager manager) {
         Vector3d place = Conversions.toJoml(manager.getCurrentCamera().getLocation());
         if (!place.equals(eye) && daylight.isPresent()) {
-            values = daylight.get().from(eye.set(place)).set("isAnisotropic", textures.isAnisotropic).set("encodesSrgb", !manager.getRenderer().isLinearizeSrgbImages());
+            values = daylight.get()
+                    .from(eye.set(place))
+                    .set("isAnisotropic", textures.isAnisotropic)
+                    .set("encodesSrgb", !manager.getRenderer().isLinearizeSrgbImages());
         }
         return values;
     }
 
-    @Nullable Texture texture(String name) {
+    @Nullable
+    Texture texture(String name) {
         Texels texels = values.textures().get(name);
         return texels == null ? shadowMaps.get(name) : textures.of(texels);
     }

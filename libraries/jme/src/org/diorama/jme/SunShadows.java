@@ -22,8 +22,8 @@ import org.diorama.drawing.figures.Sight;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
- * The sun's shadow maps. The level's shaders read them as they draw. The game's own geometries cast and receive by their
- * shadow modes, as with any of the engine's shadow renderers.
+ * The sun's shadow maps. The level's shaders read them as they draw. The game's own geometries cast and receive by
+ * their shadow modes, as with any of the engine's shadow renderers.
  */
 @NonNullByDefault({})
 final class SunShadows extends AbstractShadowRenderer {
@@ -64,7 +64,8 @@ final class SunShadows extends AbstractShadowRenderer {
 
     @Override
     protected boolean checkCulling(Camera view) {
-        cascades = daylight.get().aimShadows(Conversions.toJoml(view.getLocation()), Conversions.toJoml(view.getDirection()));
+        cascades = daylight.get()
+                .aimShadows(Conversions.toJoml(view.getLocation()), Conversions.toJoml(view.getDirection()));
         light.follow(daylight.get());
         return !cascades.isEmpty();
     }
@@ -82,7 +83,9 @@ final class SunShadows extends AbstractShadowRenderer {
             node.figure.choose(sight, toWorld);
             chosenAgain.add(node);
             for (Spatial child : node.getChildren()) {
-                if (child instanceof PieceGeometry geometry && geometry.piece.entries().count() > 0 && !geometry.piece.look().layer.isBlended()) {
+                if (child instanceof PieceGeometry geometry
+                        && geometry.piece.entries().count() > 0
+                        && !geometry.piece.look().layer.isBlended()) {
                     renderManager.renderGeometry(geometry);
                 }
             }
@@ -97,25 +100,31 @@ final class SunShadows extends AbstractShadowRenderer {
         camera.setFrustum(0, cascade.depth(), -cascade.reach(), cascade.reach(), cascade.reach(), -cascade.reach());
         camera.setLocation(new Vector3f(toWorld.m30(), toWorld.m31(), toWorld.m32()));
         camera.lookAtDirection(
-                new Vector3f(-toWorld.m20(), -toWorld.m21(), -toWorld.m22()), new Vector3f(toWorld.m10(), toWorld.m11(), toWorld.m12()));
+                new Vector3f(-toWorld.m20(), -toWorld.m21(), -toWorld.m22()),
+                new Vector3f(toWorld.m10(), toWorld.m11(), toWorld.m12()));
         return camera;
     }
 
     @Override
     protected GeometryList getOccludersToRender(int map, GeometryList occluders) {
-        viewPort.getScenes().forEach(scene -> ShadowUtil.getGeometriesInCamFrustum(scene, getShadowCam(map), ShadowMode.Cast, occluders));
+        viewPort.getScenes()
+                .forEach(scene ->
+                        ShadowUtil.getGeometriesInCamFrustum(scene, getShadowCam(map), ShadowMode.Cast, occluders));
         return occluders;
     }
 
     @Override
     protected void getReceivers(GeometryList receivers) {
-        viewPort.getScenes().forEach(scene -> ShadowUtil.getGeometriesInCamFrustum(scene, viewPort.getCamera(), ShadowMode.Receive, receivers));
+        viewPort.getScenes()
+                .forEach(scene -> ShadowUtil.getGeometriesInCamFrustum(
+                        scene, viewPort.getCamera(), ShadowMode.Receive, receivers));
     }
 
     @Override
     protected void setMaterialParameters(Material material) {
         float far = cascades.get(2).reach();
-        material.setColor("Splits", new ColorRGBA(cascades.get(0).reach(), cascades.get(1).reach(), far, far));
+        material.setColor(
+                "Splits", new ColorRGBA(cascades.get(0).reach(), cascades.get(1).reach(), far, far));
         material.setVector3("LightDir", Conversions.toJme(daylight.get().toSun().negate()));
         // The engine's shaders read four maps.
         material.setTexture("ShadowMap3", shadowMaps[2]);
@@ -124,7 +133,8 @@ final class SunShadows extends AbstractShadowRenderer {
 
     @Override
     protected void clearMaterialParameters(Material material) {
-        Stream.of("Splits", "LightDir", "ShadowMap3", "LightViewProjectionMatrix3").forEach(material::clearParam);
+        Stream.of("Splits", "LightDir", "ShadowMap3", "LightViewProjectionMatrix3")
+                .forEach(material::clearParam);
     }
 
     @Override

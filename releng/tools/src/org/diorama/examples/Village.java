@@ -35,7 +35,7 @@ import org.diorama.scene.keys.KeyTracks;
 final class Village {
     private static final String FOLDER = "prefabs/";
     private static final double DURATION = 60;
-private static final String KINDS = """
+    private static final String KINDS = """
             <?xml version="1.0" encoding="UTF-8"?>
             <kinds version="1">
               <kind name="Spawn" icon="person" colour="#3fb950" description="Where somebody starts.">
@@ -110,23 +110,26 @@ private static final String KINDS = """
         player.setRotation(new Vec3(0, 172, 0));
         StoredValue.text("player").storeIn(player, "role");
         Node shepherd = entity(village, "Shepherd", "Spawn", new Vec3(392, 10, 488));
-link(square.getId()).storeIn(shepherd, "goal");
-shepherd.getChildren().add(body(island));
+        link(square.getId()).storeIn(shepherd, "goal");
+        shepherd.getChildren().add(body(island));
     }
 
     /** Returns a figure that walks on the spot, for a game to move. */
-private static Node body(SceneSketch island) {
-MeshNode body = island.prop(island.file("Mannequin", Mannequin.STEM + ".glb"), island.material("Wool", 0xb5532f, Pattern.NONE, 1), Vec3.ZERO);
-body.setName("Shepherd's body");
-body.setCollider(ColliderKind.NONE);
-ActorClip walk = SceneFactory.eINSTANCE.createActorClip();
-walk.setAction("Walk");
-walk.setLength(DURATION);
-body.getClips().add(walk);
-return body;
-}
+    private static Node body(SceneSketch island) {
+        MeshNode body = island.prop(
+                island.file("Mannequin", Mannequin.STEM + ".glb"),
+                island.material("Wool", 0xb5532f, Pattern.NONE, 1),
+                Vec3.ZERO);
+        body.setName("Shepherd's body");
+        body.setCollider(ColliderKind.NONE);
+        ActorClip walk = SceneFactory.eINSTANCE.createActorClip();
+        walk.setAction("Walk");
+        walk.setLength(DURATION);
+        body.getClips().add(walk);
+        return body;
+    }
 
-private String part(String name) {
+    private String part(String name) {
         return Scenes.all(cottage, Element.class).stream()
                 .filter(each -> each.getName().equals(name) && !(each instanceof MeshSource))
                 .findFirst()

@@ -47,7 +47,8 @@ public final class Walk extends ApplicationAdapter {
         level.onReload(this::planWay);
         planWay();
 
-        PlayStart start = PlayStart.requestedOr(level.data().find(Island.Nodes.PLAYER_START).orElseThrow());
+        PlayStart start = PlayStart.requestedOr(
+                level.data().find(Island.Nodes.PLAYER_START).orElseThrow());
         player = new Walker(level.data(), start.position());
         level.onReload(() -> player.setLevel(level.data()));
         triggers = new Triggers(level.data());
@@ -92,8 +93,12 @@ public final class Walk extends ApplicationAdapter {
     }
 
     private void planWay() {
-        Island.Spawn shepherd = Island.Spawn.find(level.data(), Island.Nodes.SHEPHERD).orElseThrow();
-        way = level.data().navigation().orElseThrow().path(shepherd.node(), shepherd.goal().orElseThrow());
+        Island.Spawn shepherd =
+                Island.Spawn.find(level.data(), Island.Nodes.SHEPHERD).orElseThrow();
+        way = level.data()
+                .navigation()
+                .orElseThrow()
+                .path(shepherd.node(), shepherd.goal().orElseThrow());
     }
 
     private static int held(int key) {

@@ -23,7 +23,16 @@ import org.joml.Vector3dc;
 public final class Walk extends SimpleApplication {
     private static final float SPEED = 5;
     private static final Map<String, Integer> KEYS = Map.of(
-            "W", KeyInput.KEY_W, "A", KeyInput.KEY_A, "S", KeyInput.KEY_S, "D", KeyInput.KEY_D, " ", KeyInput.KEY_SPACE);
+            "W",
+            KeyInput.KEY_W,
+            "A",
+            KeyInput.KEY_A,
+            "S",
+            KeyInput.KEY_S,
+            "D",
+            KeyInput.KEY_D,
+            " ",
+            KeyInput.KEY_SPACE);
 
     private final Map<String, Integer> held = new HashMap<>();
     private JmeLevel level;
@@ -54,7 +63,8 @@ public final class Walk extends SimpleApplication {
         level.onReload(this::planWay);
         planWay();
 
-        PlayStart start = PlayStart.requestedOr(level.data().find(Island.Nodes.PLAYER_START).orElseThrow());
+        PlayStart start = PlayStart.requestedOr(
+                level.data().find(Island.Nodes.PLAYER_START).orElseThrow());
         player = new Walker(level.data(), start.position());
         level.onReload(() -> player.setLevel(level.data()));
         triggers = new Triggers(level.data());
@@ -92,8 +102,12 @@ public final class Walk extends SimpleApplication {
     }
 
     private void planWay() {
-        Island.Spawn shepherd = Island.Spawn.find(level.data(), Island.Nodes.SHEPHERD).orElseThrow();
-        way = level.data().navigation().orElseThrow().path(shepherd.node(), shepherd.goal().orElseThrow());
+        Island.Spawn shepherd =
+                Island.Spawn.find(level.data(), Island.Nodes.SHEPHERD).orElseThrow();
+        way = level.data()
+                .navigation()
+                .orElseThrow()
+                .path(shepherd.node(), shepherd.goal().orElseThrow());
     }
 
     private static Vector3f vector(Vector3dc vector) {

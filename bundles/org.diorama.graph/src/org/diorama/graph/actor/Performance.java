@@ -124,10 +124,10 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
     }
 
     public Bounds boundsAt(MeshAsset asset, double time) {
-return new MeshAsset(posed(asset, time)).bounds();
-}
+        return new MeshAsset(posed(asset, time)).bounds();
+    }
 
-/** Returns the asset's parts in their pose at a time. */
+    /** Returns the asset's parts in their pose at a time. */
     List<MeshAsset.Part> posed(MeshAsset asset, double time) {
         return rig.posed(
                 bone -> pose(bone, time),

@@ -114,16 +114,25 @@ public final class SceneGlb {
     }
 
     /** Writes a file that shows nothing but one mesh, as it plays its clips up to the scene's end. */
-public static void writeActor(MeshAsset mesh, Performance performance, double end, GlbOptions options, Path file, ImageStore images) throws InputException {
-GlbNodes nodes = new GlbNodes(end, new MemoryBudget(file));
-nodes.credit(mesh);
-GltfNode actor = new GltfNode("Actor");
-new GlbPerformance(performance, mesh, new GlbFileNodes(mesh, actor.name, options), options.accuracy(), end, Progress.NONE).addTo(actor, false, nodes);
-GltfTree tree = nodes.tree(List.of(actor));
-SafeFiles.write(file, out -> GlbWriter.write(tree, file, images, out, Progress.NONE));
-}
+    public static void writeActor(
+            MeshAsset mesh, Performance performance, double end, GlbOptions options, Path file, ImageStore images)
+            throws InputException {
+        GlbNodes nodes = new GlbNodes(end, new MemoryBudget(file));
+        nodes.credit(mesh);
+        GltfNode actor = new GltfNode("Actor");
+        new GlbPerformance(
+                        performance,
+                        mesh,
+                        new GlbFileNodes(mesh, actor.name, options),
+                        options.accuracy(),
+                        end,
+                        Progress.NONE)
+                .addTo(actor, false, nodes);
+        GltfTree tree = nodes.tree(List.of(actor));
+        SafeFiles.write(file, out -> GlbWriter.write(tree, file, images, out, Progress.NONE));
+    }
 
-/** Writes a file that shows nothing but one mesh, as it stands. */
+    /** Writes a file that shows nothing but one mesh, as it stands. */
     public static void writeMesh(MeshAsset mesh, String name, Path file, ImageStore images) throws InputException {
         GlbNodes nodes = new GlbNodes(0, new MemoryBudget(file));
         nodes.credit(mesh);

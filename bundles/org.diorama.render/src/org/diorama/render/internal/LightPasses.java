@@ -63,7 +63,8 @@ final class LightPasses extends CompoundResource {
     private final Caches fast;
 
     private final TerrainShadowMap groundShade = own(new TerrainShadowMap());
-    private final Texture noise = own(Texture.repeating(Format.COLOUR, new Pixels(NoiseImage.SIZE, NoiseImage.SIZE, NoiseImage.rgba())));
+    private final Texture noise =
+            own(Texture.repeating(Format.COLOUR, new Pixels(NoiseImage.SIZE, NoiseImage.SIZE, NoiseImage.rgba())));
     private List<Object> fullVoxelInputs = List.of();
 
     LightPasses(Device device, OpaquePass opaque) {

@@ -69,15 +69,15 @@ public record Json(Path file, String place, Map<?, ?> members) {
     }
 
     public double number(String name, double otherwise) throws InputException {
-return has(name) ? number(name) : otherwise;
-}
+        return has(name) ? number(name) : otherwise;
+    }
 
-/** If the others are any, there must be as many. */
-public double[] numbers(String name, double[] otherwise) throws InputException {
-return !has(name) ? otherwise : otherwise.length == 0 ? numbers(name) : numbers(name, otherwise.length);
-}
+    /** If the others are any, there must be as many. */
+    public double[] numbers(String name, double[] otherwise) throws InputException {
+        return !has(name) ? otherwise : otherwise.length == 0 ? numbers(name) : numbers(name, otherwise.length);
+    }
 
-public Path path(String name) throws InputException {
+    public Path path(String name) throws InputException {
         return RelativePaths.resolve(file.getParent(), text(name));
     }
 

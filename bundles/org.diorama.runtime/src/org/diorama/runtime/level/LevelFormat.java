@@ -29,12 +29,12 @@ public final class LevelFormat {
     public static final int JUMPS = 4;
 
     /** The member of a glTF material's extras that says what glTF cannot. */
-public static final String MATERIAL_EXTRAS = "diorama";
+    public static final String MATERIAL_EXTRAS = "diorama";
 
-private LevelFormat() {}
+    private LevelFormat() {}
 
-/** Returns the name among a level's values of one of a material's. */
-public static String materialValue(String materialId, String name) {
-return "material " + materialId + " " + name;
-}
+    /** Returns the name among a level's values of one of a material's. */
+    public static String materialValue(String materialId, String name) {
+        return "material " + materialId + " " + name;
+    }
 }

@@ -25,9 +25,10 @@ public record GroundShade(int width, int depth, float[] heights, Matrix4dc toMap
         for (int i = 0; i < ground.length; i++) {
             ground[i] = (float) (field.heightAt(i % width * cellX, i / width * cellZ) / cellY);
         }
-Matrix4d toMap = toWorld.scale(cellX, cellY, cellZ, new Matrix4d()).invertAffine();
-return new GroundShade(width, depth, sweep(ground, width, depth, toMap.transformDirection(toSun, new Vector3d())), toMap);
-}
+        Matrix4d toMap = toWorld.scale(cellX, cellY, cellZ, new Matrix4d()).invertAffine();
+        return new GroundShade(
+                width, depth, sweep(ground, width, depth, toMap.transformDirection(toSun, new Vector3d())), toMap);
+    }
 
     /** Walks away from the sun line by line; each line inherits the last one's shadow, lowered by the sun's slope. */
     private static float[] sweep(float[] ground, int width, int depth, Vector3d toSun) {

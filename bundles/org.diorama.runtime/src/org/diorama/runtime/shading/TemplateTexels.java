@@ -26,7 +26,10 @@ public final class TemplateTexels {
      */
     public static byte[] colours(byte[] colour, byte[] heights, boolean isHeightMap) {
         double mean = greens(heights).average().orElseThrow();
-        double spread = greens(heights).mapToDouble(green -> Math.abs(green - mean)).average().orElseThrow();
+        double spread = greens(heights)
+                .mapToDouble(green -> Math.abs(green - mean))
+                .average()
+                .orElseThrow();
         double gain = isHeightMap ? HEIGHT_SPREAD / Math.max(spread, 1) : 255 / Math.max(mean, 5);
         return withChannel(colour, 3, heights, green -> Numbers.clamp((int) (128 + gain * (green - mean)), 0, 255));
     }

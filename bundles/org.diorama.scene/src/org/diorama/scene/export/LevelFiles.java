@@ -79,34 +79,48 @@ final class LevelFiles {
     }
 
     /** Writes a mesh with its skeleton and what that does up to a time, and returns its path. */
-String actor(MeshAsset mesh, Performance performance, double end, String name) throws IOException {
-String path = newFile("meshes", name + " acting", GlbExport.EXTENSION);
-GlbOptions options = new GlbOptions(ExportOptions.DEFAULT.accuracy(), false, false);
-kept.make(path, List.of(mesh, performance, end), file -> SceneGlb.writeActor(mesh, performance, end, options, file, beside));
-return path;
-}
+    String actor(MeshAsset mesh, Performance performance, double end, String name) throws IOException {
+        String path = newFile("meshes", name + " acting", GlbExport.EXTENSION);
+        GlbOptions options = new GlbOptions(ExportOptions.DEFAULT.accuracy(), false, false);
+        kept.make(
+                path,
+                List.of(mesh, performance, end),
+                file -> SceneGlb.writeActor(mesh, performance, end, options, file, beside));
+        return path;
+    }
 
-/** Writes bytes as their length and a zlib stream, and returns the path. The inputs are all that they depend on. */
-String packed(String kind, String name, Object inputs, Supplier<byte[]> content) throws IOException {
-String path = newFile(kind, name, "packed");
-kept.make(path, inputs, file -> SafeFiles.write(file, out -> {
-byte[] bytes = content.get();
-new DataOutputStream(out).writeInt(Integer.reverseBytes(bytes.length));
-DeflaterOutputStream zlib = new DeflaterOutputStream(out);
-zlib.write(bytes);
-zlib.finish();
-}));
-return path;
-}
+    /** Writes bytes as their length and a zlib stream, and returns the path. The inputs are all that they depend on. */
+    String packed(String kind, String name, Object inputs, Supplier<byte[]> content) throws IOException {
+        String path = newFile(kind, name, "packed");
+        kept.make(
+                path,
+                inputs,
+                file -> SafeFiles.write(file, out -> {
+                    byte[] bytes = content.get();
+                    new DataOutputStream(out).writeInt(Integer.reverseBytes(bytes.length));
+                    DeflaterOutputStream zlib = new DeflaterOutputStream(out);
+                    zlib.write(bytes);
+                    zlib.finish();
+                }));
+        return path;
+    }
 
-static List<Object> inputsOfClip(AnimatedObject instances) {
-return List.of(instances.motion(), instances.start(), instances.plays(), instances.mesh().bounds(), ExportedMotion.ownAccuracy(instances, 1));
-}
+    static List<Object> inputsOfClip(AnimatedObject instances) {
+        return List.of(
+                instances.motion(),
+                instances.start(),
+                instances.plays(),
+                instances.mesh().bounds(),
+                ExportedMotion.ownAccuracy(instances, 1));
+    }
 
-/** Writes a clip, and returns its path. */
+    /** Writes a clip, and returns its path. */
     String clip(SceneExport export, AnimatedObject instances, String name, Progress progress) throws IOException {
         String path = newFile("clips", name, "clip");
-        kept.make(path, inputsOfClip(instances), file -> SafeFiles.write(file, export.motionOf(instances).clip(export.file(), progress)));
+        kept.make(
+                path,
+                inputsOfClip(instances),
+                file -> SafeFiles.write(file, export.motionOf(instances).clip(export.file(), progress)));
         return path;
     }
 
@@ -165,16 +179,16 @@ return List.of(instances.motion(), instances.start(), instances.plays(), instanc
     }
 
     /** Copies an image that Java can read by itself, and converts any other. */
-private String texture(Path image) throws IOException {
-if (Set.of("png", "jpg", "jpeg").contains(SafeFiles.extension(image))) {
-return copy(image, "textures");
-}
-String path = newFile("textures", SafeFiles.stem(image), "png");
-kept.make(path, List.of(image, FileStamp.of(image)), file -> ImageFiles.writePng(ImageFiles.read(image), file));
-return path;
-}
+    private String texture(Path image) throws IOException {
+        if (Set.of("png", "jpg", "jpeg").contains(SafeFiles.extension(image))) {
+            return copy(image, "textures");
+        }
+        String path = newFile("textures", SafeFiles.stem(image), "png");
+        kept.make(path, List.of(image, FileStamp.of(image)), file -> ImageFiles.writePng(ImageFiles.read(image), file));
+        return path;
+    }
 
-private String newFile(String kind, String name, String extension) throws IOException {
+    private String newFile(String kind, String name, String extension) throws IOException {
         String path = kind + "/" + FileNames.unique(name, taken.computeIfAbsent(kind, absent -> new HashSet<>())) + "."
                 + extension;
         FolderExport.newFile(folder, path);
@@ -201,8 +215,9 @@ private String newFile(String kind, String name, String extension) throws IOExce
         public Optional<String> store(EncodedImage image) throws IOException {
             String name = stored.computeIfAbsent(
                     image.bytes(),
-                    bytes -> "image-" + HexFormat.of().formatHex(Digests.sha256().digest(bytes), 0, NAME_BYTES) + "."
-                            + image.extension());
+                    bytes ->
+                            "image-" + HexFormat.of().formatHex(Digests.sha256().digest(bytes), 0, NAME_BYTES) + "."
+                                    + image.extension());
             kept.make("meshes/" + name, name, file -> SafeFiles.write(file, image.bytes()));
             return Optional.of(name);
         }

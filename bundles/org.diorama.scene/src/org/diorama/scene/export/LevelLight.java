@@ -32,7 +32,8 @@ final class LevelLight {
         Sunlight sun = now.sun();
         LightOptions settings = now.illumination().settings();
         EnvironmentLight.Grade grade = now.illumination().environmentOrSky().grade();
-        PortableShading.sky(sun, settings.fog()).forEach((name, value) -> values.accept(name, new double[] {value.x, value.y, value.z}));
+        PortableShading.sky(sun, settings.fog())
+                .forEach((name, value) -> values.accept(name, new double[] {value.x, value.y, value.z}));
         values.accept("sunShare", new double[] {sun.gives().isDirect() ? 1 : 0});
         values.accept("sunAngle", new double[] {sun.pathAngle() / Math.PI * 255});
         values.accept("shadows", new double[] {settings.shadows() == LightOptions.Shadows.NONE ? 0 : 1});
@@ -49,7 +50,8 @@ final class LevelLight {
     }
 
     /** Adds the members for what lies behind the scene and lights it, if that is not the sky. */
-    static void describe(SceneGraph scene, Inventory inventory, LevelFiles files, Map<String, Object> level) throws IOException {
+    static void describe(SceneGraph scene, Inventory inventory, LevelFiles files, Map<String, Object> level)
+            throws IOException {
         EnvironmentLight environment = scene.illumination().environmentOrSky();
         EnvironmentLight.Source source = environment.source();
         if (inventory.background() == BackgroundKind.COLOUR) {
@@ -57,11 +59,17 @@ final class LevelLight {
         }
         if (!(source instanceof EnvironmentLight.Sky)) {
             Map<String, String> images = new TreeMap<>();
-            images.put("light", files.packed("light", "light", source, () -> pack(panoramaOf(source, true), WIDEST_LIGHT)));
+            images.put(
+                    "light",
+                    files.packed("light", "light", source, () -> pack(panoramaOf(source, true), WIDEST_LIGHT)));
             if (environment.background()) {
                 images.put(
                         "background",
-                        files.packed("light", "background", source, () -> pack(panoramaOf(source, false), WIDEST_BACKGROUND)));
+                        files.packed(
+                                "light",
+                                "background",
+                                source,
+                                () -> pack(panoramaOf(source, false), WIDEST_BACKGROUND)));
             }
             level.put("environment", images);
         }
@@ -90,7 +98,12 @@ final class LevelLight {
             double down = Math.PI * (pixel / (2 * height) + 0.5) / height;
             Vec3 light = source instanceof EnvironmentLight.Even even
                     ? even.colour().linear()
-                    : onCube(faces, new Vector3d(Math.sin(down) * Math.sin(around), Math.cos(down), Math.sin(down) * Math.cos(around)));
+                    : onCube(
+                            faces,
+                            new Vector3d(
+                                    Math.sin(down) * Math.sin(around),
+                                    Math.cos(down),
+                                    Math.sin(down) * Math.cos(around)));
             rgb.put((float) light.x()).put((float) light.y()).put((float) light.z());
         }
         return new HdrImage(2 * height, height, rgb.array());

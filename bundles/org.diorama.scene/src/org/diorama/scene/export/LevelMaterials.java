@@ -72,8 +72,11 @@ final class LevelMaterials {
         }
         Projection projection = material.projection();
         if (projection != null && runsOn(material)) {
-            extras.put("offset", Arrays.stream(projection.offset().toArray()).boxed().toList());
-            extras.put("scale", Arrays.stream(projection.scale().toArray()).boxed().toList());
+            extras.put(
+                    "offset",
+                    Arrays.stream(projection.offset().toArray()).boxed().toList());
+            extras.put(
+                    "scale", Arrays.stream(projection.scale().toArray()).boxed().toList());
             extras.put("repeats", material.get(MaterialFactor.TEXTURE_SCALE));
         }
         return extras;

@@ -1,12 +1,11 @@
 package org.diorama.scene.export;
 
-import org.diorama.graph.actor.Performance;
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
@@ -16,6 +15,7 @@ import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.Liveliness;
 import org.diorama.graph.SceneNode;
+import org.diorama.graph.actor.Performance;
 import org.diorama.graph.actor.SkeletonDriver;
 import org.diorama.graph.export.InstanceTexture;
 import org.diorama.runtime.motion.Motion;
@@ -49,8 +49,10 @@ final class LevelMotion {
 
     /** Adds the file of a mesh with its skeleton, if that moves. */
     void addActor(SceneNode node, MeshAsset mesh, Map<String, Object> json) throws IOException {
-        Optional<Performance> acting = node.driver(SkeletonDriver.class).map(SkeletonDriver::performance).filter(Performance::moves);
-if (acting.isEmpty()) {
+        Optional<Performance> acting = node.driver(SkeletonDriver.class)
+                .map(SkeletonDriver::performance)
+                .filter(Performance::moves);
+        if (acting.isEmpty()) {
             return;
         }
         int poses = (int) Math.min(MOST_POSES, Math.ceil(BOUNDS_RATE * end) + 1);
@@ -58,24 +60,37 @@ if (acting.isEmpty()) {
                 .mapToObj(pose -> acting.get().boundsAt(mesh, end * pose / poses))
                 .reduce(Bounds.EMPTY, Bounds::union);
         String path = files.actor(mesh, acting.get(), end, node.name());
-        json.put("actor", new TreeMap<>(Map.of("mesh", path, "bounds", bounds.grown(BOUNDS_MARGIN * mesh.bounds().size().length()).corners())));
+        json.put(
+                "actor",
+                new TreeMap<>(Map.of(
+                        "mesh",
+                        path,
+                        "bounds",
+                        bounds.grown(BOUNDS_MARGIN * mesh.bounds().size().length())
+                                .corners())));
     }
 
     /** Adds the instance texture of instances that move, are painted, or have a continuous texture. */
-    void addTexture(AnimatedObject instances, String name, Map<String, Object> json, Progress progress) throws IOException {
+    void addTexture(AnimatedObject instances, String name, Map<String, Object> json, Progress progress)
+            throws IOException {
         Motion motion = instances.motion();
-        boolean runsOn = instances.parts().stream().map(MeshAsset.Part::material).anyMatch(LevelMaterials::runsOn);
+        boolean runsOn =
+                instances.parts().stream().map(MeshAsset.Part::material).anyMatch(LevelMaterials::runsOn);
         if (motion.count() == 0 || !(instances.plays() && motion.duration() > 0 || motion.isPainted() || runsOn)) {
             return;
         }
         String path = files.packed(
                 "clips", name, List.of(LevelFiles.inputsOfClip(instances), runsOn), () -> texture(instances, progress));
-        json.put("texture", new TreeMap<>(Map.of("file", path, "bounds", instances.localBounds().corners())));
+        json.put(
+                "texture",
+                new TreeMap<>(
+                        Map.of("file", path, "bounds", instances.localBounds().corners())));
     }
 
     private byte[] texture(AnimatedObject instances, Progress progress) {
         try {
-            InstanceTexture texture = new InstanceTexture(instances, export.motionOf(instances), export.file(), progress);
+            InstanceTexture texture =
+                    new InstanceTexture(instances, export.motionOf(instances), export.file(), progress);
             byte[] texels = texture.bytes();
             return ByteBuffer.allocate(Integer.BYTES + texels.length)
                     .order(ByteOrder.LITTLE_ENDIAN)

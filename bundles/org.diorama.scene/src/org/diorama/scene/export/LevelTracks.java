@@ -35,7 +35,7 @@ final class LevelTracks {
     LevelTracks(SceneGraph scene, Progress progress) {
         this.scene = scene;
         end = scene.duration();
-values.put("", new TreeMap<>(Map.of("air", LevelLight.air(scene))));
+        values.put("", new TreeMap<>(Map.of("air", LevelLight.air(scene))));
         for (SceneNode node : scene.nodes()) {
             if (node.shown() && node.parent() != SceneNode.NO_PARENT) {
                 children.computeIfAbsent(scene.nodes().get(node.parent()), parent -> new ArrayList<>())
@@ -48,14 +48,14 @@ values.put("", new TreeMap<>(Map.of("air", LevelLight.air(scene))));
             float[] numbers = floats(
                     keys.values().stream().flatMapToDouble(Arrays::stream).toArray());
             if (keys.times().size() == 1 && idAndName[1].startsWith(LevelMaterials.PREFIX)) {
-return;
-}
-values.computeIfAbsent(idAndName[0], id -> new TreeMap<>())
+                return;
+            }
+            values.computeIfAbsent(idAndName[0], id -> new TreeMap<>())
                     .put(idAndName[1], keys.times().size() == 1 ? numbers : track(keys.times(), numbers));
         });
     }
 
-        Map<String, Object> ofLevel() {
+    Map<String, Object> ofLevel() {
         return values.getOrDefault("", Map.of());
     }
 

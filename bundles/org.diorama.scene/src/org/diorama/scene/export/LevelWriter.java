@@ -67,7 +67,19 @@ public final class LevelWriter {
                     Trait.EVENTS,
                     Trait.TRANSFORM_KEYS,
                     Trait.VISIBILITY,
-                    Trait.VISIBILITY_OF_LAMPS, Trait.GROUND_COVER, Trait.LIVELINESS, Trait.LIGHTS, Trait.LIGHT_ROLES, Trait.SKY, Trait.FOG, Trait.BACKDROP, Trait.SHADOWS_AND_EXPOSURE, Trait.VALUE_KEYS, Trait.SKELETON_CLIPS, Trait.SKELETON_CLIPS_OF_INSTANCES, Trait.CONTINUOUS_TEXTURES),
+                    Trait.VISIBILITY_OF_LAMPS,
+                    Trait.GROUND_COVER,
+                    Trait.LIVELINESS,
+                    Trait.LIGHTS,
+                    Trait.LIGHT_ROLES,
+                    Trait.SKY,
+                    Trait.FOG,
+                    Trait.BACKDROP,
+                    Trait.SHADOWS_AND_EXPOSURE,
+                    Trait.VALUE_KEYS,
+                    Trait.SKELETON_CLIPS,
+                    Trait.SKELETON_CLIPS_OF_INSTANCES,
+                    Trait.CONTINUOUS_TEXTURES),
             EnumSet.allOf(TerrainPart.class));
 
     public static final Preset PRESET = Preset.builtIn(
@@ -85,9 +97,9 @@ public final class LevelWriter {
     private final Progress progress;
     private final LevelFiles files;
     private final LevelMaterials materials;
-private final LevelMotion motion;
-private final LevelColliders colliders = new LevelColliders();
-private int done;
+    private final LevelMotion motion;
+    private final LevelColliders colliders = new LevelColliders();
+    private int done;
 
     LevelWriter(SceneExport export, Path folder, KeptFiles kept, Progress progress) {
         this.export = export;
@@ -96,8 +108,8 @@ private int done;
         files = new LevelFiles(folder, kept);
         scene = MeshBakes.LEVELS.completed(export.atStart(), progress.part(0, 0));
         tracks = new LevelTracks(scene, progress.part(0, 0));
-materials = new LevelMaterials(tracks.ofLevel().keySet());
-motion = new LevelMotion(export, files, scene.duration());
+        materials = new LevelMaterials(tracks.ofLevel().keySet());
+        motion = new LevelMotion(export, files, scene.duration());
     }
 
     void write() throws IOException {
@@ -117,7 +129,7 @@ motion = new LevelMotion(export, files, scene.duration());
         level.put("duration", scene.duration());
         level.put("values", tracks.ofLevel());
         LevelLight.describe(scene, export.source().inventory(), files, level);
-level.put("events", export.source().inventory().events());
+        level.put("events", export.source().inventory().events());
         level.put(
                 "cuts",
                 scene.cuts().shots().stream()
@@ -127,7 +139,7 @@ level.put("events", export.source().inventory().events());
         level.put("navigation", navigation);
         level.put("files", named);
         colliders.write(folder, level);
-level.put("nodes", nodes);
+        level.put("nodes", nodes);
         var printer = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
         Files.writeString(
                 folder.resolve(LevelFormat.NAME),
@@ -145,7 +157,7 @@ level.put("nodes", nodes);
         json.put("matrix", node.world().get(new double[16]));
         json.put("properties", node.properties());
         tracks.describe(node, json);
-colliders.describe(node, json);
+        colliders.describe(node, json);
         Prefab prefab = export.compiled().prefabs().get(node.id());
         if (prefab != null) {
             json.put("prefab", SafeFiles.stem(prefab.file()));
@@ -187,10 +199,12 @@ colliders.describe(node, json);
     }
 
     private SceneNode terrainAbove(SceneNode node) {
-return node.content() instanceof TerrainObject ? node : terrainAbove(scene.nodes().get(node.parent()));
-}
+        return node.content() instanceof TerrainObject
+                ? node
+                : terrainAbove(scene.nodes().get(node.parent()));
+    }
 
-/** Returns the share of the progress for the next object. */
+    /** Returns the share of the progress for the next object. */
     private Progress nextPart() {
         Progress part = progress.share(done++, scene.objects().size());
         part.step(0);
@@ -210,9 +224,17 @@ return node.content() instanceof TerrainObject ? node : terrainAbove(scene.nodes
         @Override
         public String terrain(TerrainObject ground) throws IOException {
             // A terrain's file can hold only the shadows of a terrain that is not turned.
-Optional<OcclusionMap> shadows = ground.pathOf(scene.sun()).filter(path -> path.isLike(SunPath.of(path.inclination()))).flatMap(ground::shadowsFor).filter(OcclusionMap::isFresh);
-json.put("terrain", files.terrain(shadows.map(ground.terrain()::withOcclusion).orElse(ground.terrain()), node.name(), nextPart()));
-shadows.ifPresent(baked -> json.put("bakedShadows", true));
+            Optional<OcclusionMap> shadows = ground.pathOf(scene.sun())
+                    .filter(path -> path.isLike(SunPath.of(path.inclination())))
+                    .flatMap(ground::shadowsFor)
+                    .filter(OcclusionMap::isFresh);
+            json.put(
+                    "terrain",
+                    files.terrain(
+                            shadows.map(ground.terrain()::withOcclusion).orElse(ground.terrain()),
+                            node.name(),
+                            nextPart()));
+            shadows.ifPresent(baked -> json.put("bakedShadows", true));
             return "terrain";
         }
 
@@ -226,7 +248,7 @@ shadows.ifPresent(baked -> json.put("bakedShadows", true));
         @Override
         public String instances(AnimatedObject instances) throws IOException {
             Progress part = nextPart();
-String clip = files.clip(export, instances, node.name(), part.part(0, 0.5));
+            String clip = files.clip(export, instances, node.name(), part.part(0, 0.5));
             if (instances.assortment().isMixed()) {
                 writeMeshes(instances);
             } else {
@@ -235,27 +257,28 @@ String clip = files.clip(export, instances, node.name(), part.part(0, 0.5));
             json.put("bounds", instances.mesh().bounds().corners());
             json.put("clip", clip);
             json.put("start", instances.start());
-motion.addTexture(instances, node.name(), json, part.part(0.5, 1));
-LevelMotion.addWind(instances.liveliness(), json);
+            motion.addTexture(instances, node.name(), json, part.part(0.5, 1));
+            LevelMotion.addWind(instances.liveliness(), json);
             return "instances";
         }
 
         @Override
         public String cover(GroundCover cover) throws IOException {
-CoverSower sower = (CoverSower) cover.sower();
-CoverShares shares = CoverShares.of(sower);
-Stance stance = sower.stance();
-Map<String, Object> own = new TreeMap<>();
-own.put("terrain", terrainAbove(node).id());
-own.put("mesh", files.mesh(materials.marked(cover.mesh()), node.contentName()));
-own.put("map", files.packed("terrains", node.name(), shares, shares::bytes));
-own.putAll(Map.of("width", shares.width(), "depth", shares.depth(), "stride", shares.stride()));
-own.putAll(Map.of("spacing", shares.spacing(), "reach", cover.reach(), "singles", shares.singles()));
-own.put("scales", List.of(stance.smallest(), stance.largest()));
-own.putAll(Map.of("turn", stance.turn(), "alignment", stance.alignment(), "foot", stance.foot(sower.mesh())));
-json.put("cover", own);
-LevelMotion.addWind(cover.liveliness(), json);
-return "cover";
+            CoverSower sower = (CoverSower) cover.sower();
+            CoverShares shares = CoverShares.of(sower);
+            Stance stance = sower.stance();
+            Map<String, Object> own = new TreeMap<>();
+            own.put("terrain", terrainAbove(node).id());
+            own.put("mesh", files.mesh(materials.marked(cover.mesh()), node.contentName()));
+            own.put("map", files.packed("terrains", node.name(), shares, shares::bytes));
+            own.putAll(Map.of("width", shares.width(), "depth", shares.depth(), "stride", shares.stride()));
+            own.putAll(Map.of("spacing", shares.spacing(), "reach", cover.reach(), "singles", shares.singles()));
+            own.put("scales", List.of(stance.smallest(), stance.largest()));
+            own.putAll(
+                    Map.of("turn", stance.turn(), "alignment", stance.alignment(), "foot", stance.foot(sower.mesh())));
+            json.put("cover", own);
+            LevelMotion.addWind(cover.liveliness(), json);
+            return "cover";
         }
 
         @Override
@@ -320,9 +343,9 @@ return "cover";
         }
 
         private void writeMesh(MeshAsset given) throws IOException {
-MeshAsset mesh = materials.marked(given);
-json.put("mesh", files.mesh(mesh, node.contentName()));
-motion.addActor(node, mesh, json);
+            MeshAsset mesh = materials.marked(given);
+            json.put("mesh", files.mesh(mesh, node.contentName()));
+            motion.addActor(node, mesh, json);
             List<Map<String, Object>> levels = new ArrayList<>();
             for (MeshAsset.Level level : mesh.levels()) {
                 String path = files.oneOfMany(

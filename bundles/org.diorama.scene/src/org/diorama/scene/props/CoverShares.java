@@ -66,7 +66,12 @@ public record CoverShares(CoverSower sower, int stride) {
         double stepX = stride * ground.heights().scale().spacingX();
         double stepZ = stride * ground.heights().scale().spacingZ();
         Bounds box = new Bounds(
-                (left - 1) * stepX, -Double.MAX_VALUE, (top - 1) * stepZ, (left + BLOCK) * stepX, Double.MAX_VALUE, (top + BLOCK) * stepZ);
+                (left - 1) * stepX,
+                -Double.MAX_VALUE,
+                (top - 1) * stepZ,
+                (left + BLOCK) * stepX,
+                Double.MAX_VALUE,
+                (top + BLOCK) * stepZ);
         Sowing sowing = sower.sowing().over(box);
         RuleWeights weights = new RuleWeights(sowing.mask(), ground, box);
         int species = sowing.indexOf(sower.speciesId());
@@ -79,7 +84,8 @@ public record CoverShares(CoverSower sower, int stride) {
                 int grown = 0;
                 for (int i = 0; i < TRIES; i++) {
                     double x = Numbers.clamp((column + SeededRandom.unit(texel, 2L * i) - 0.5) * stepX, 0, land.maxX());
-                    double z = Numbers.clamp((row + SeededRandom.unit(texel, 2L * i + 1) - 0.5) * stepZ, 0, land.maxZ());
+                    double z =
+                            Numbers.clamp((row + SeededRandom.unit(texel, 2L * i + 1) - 0.5) * stepZ, 0, land.maxZ());
                     grown += sowing.speciesAt(PropPlaces.at(x, z), weights) == species ? 1 : 0;
                 }
                 bytes[texel] = (byte) (1 + 254 * grown / TRIES);

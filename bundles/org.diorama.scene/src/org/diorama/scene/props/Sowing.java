@@ -118,8 +118,8 @@ public record Sowing(
                 .places(column, row)
                 .filter(place -> PropPlaces.isOver(place, area, 0))
                 .forEachOrdered(place -> {
-int chosen = speciesAt(place, weights);
-if (chosen != NOTHING && isOpen(PropPlaces.x(place), PropPlaces.z(place), ground)) {
+                    int chosen = speciesAt(place, weights);
+                    if (chosen != NOTHING && isOpen(PropPlaces.x(place), PropPlaces.z(place), ground)) {
                         plants.get(chosen).add(place);
                     }
                 });
@@ -127,16 +127,19 @@ if (chosen != NOTHING && isOpen(PropPlaces.x(place), PropPlaces.z(place), ground
     }
 
     /** Returns the index of the species that the rules and the strokes give a place, or a negative number. */
-int speciesAt(long place, RuleWeights weights) {
-return painted(place, byRule(place, weights));
-}
+    int speciesAt(long place, RuleWeights weights) {
+        return painted(place, byRule(place, weights));
+    }
 
-/** Returns whether anything may grow at a place. */
-boolean isOpen(double x, double z, Surface.Ground ground) {
-return !ground.isHole(x, z) && (growth.steepest() >= 90 || ground.heights().slopeAt(x, z) <= growth.steepest()) && isFree(x, z) && !obstacles.block(x, z, ground.heights());
-}
+    /** Returns whether anything may grow at a place. */
+    boolean isOpen(double x, double z, Surface.Ground ground) {
+        return !ground.isHole(x, z)
+                && (growth.steepest() >= 90 || ground.heights().slopeAt(x, z) <= growth.steepest())
+                && isFree(x, z)
+                && !obstacles.block(x, z, ground.heights());
+    }
 
-private int byRule(long place, RuleWeights weights) {
+    private int byRule(long place, RuleWeights weights) {
         double chance = SeededRandom.unit(place, 2);
         if (chance >= growth.density()) {
             return NOTHING;

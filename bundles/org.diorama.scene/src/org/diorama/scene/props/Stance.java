@@ -31,11 +31,11 @@ public record Stance(double smallest, double largest, double turn, double alignm
     }
 
     /** Returns the height in a mesh that stands on the ground. */
-public double foot(Bounds mesh) {
-return mesh.minY() + sink * mesh.size().y;
-}
+    public double foot(Bounds mesh) {
+        return mesh.minY() + sink * mesh.size().y;
+    }
 
-/**
+    /**
      * Stands plants on the ground. Those beyond its edge and in its holes are left out.
      *
      * @param looks for each place, the one from which it takes its turn and scale

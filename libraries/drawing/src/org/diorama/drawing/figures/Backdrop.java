@@ -21,6 +21,7 @@ public final class Backdrop extends Figure {
     }
 
     private static Look look(Set<String> defines, Values values) {
-        return new Look("Sky", new Program("backdrop.vert", "backdrop.frag", defines), Look.Layer.BACKDROP, true, values);
+        return new Look(
+                "Sky", new Program("backdrop.vert", "backdrop.frag", defines), Look.Layer.BACKDROP, true, values);
     }
 }

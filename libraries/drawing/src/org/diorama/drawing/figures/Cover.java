@@ -70,9 +70,17 @@ final class Cover extends Figure {
             int column = middleColumn + outwards(i % steps);
             int row = middleRow + outwards(i / steps);
             Bounds square = new Bounds(
-                    column * cellSide, bounds().minY(), row * cellSide, (column + 1) * cellSide, bounds().maxY(), (row + 1) * cellSide);
-            if (sight.distanceTo(square) < reach && sight.meets(square.grown(forms.bounds.reach() * map.largest())) < 0) {
-                list(cells.computeIfAbsent((long) column << 32 | row & 0xffffffffL, key -> sow(key, column, row)), sight);
+                    column * cellSide,
+                    bounds().minY(),
+                    row * cellSide,
+                    (column + 1) * cellSide,
+                    bounds().maxY(),
+                    (row + 1) * cellSide);
+            if (sight.distanceTo(square) < reach
+                    && sight.meets(square.grown(forms.bounds.reach() * map.largest())) < 0) {
+                list(
+                        cells.computeIfAbsent((long) column << 32 | row & 0xffffffffL, key -> sow(key, column, row)),
+                        sight);
             }
         }
     }
@@ -104,7 +112,9 @@ final class Cover extends Figure {
     private Cell sow(long key, int column, int row) {
         Transforms places = map.sow(key, column * cellSide, row * cellSide, SIDE, terrain);
         // Each plant has a distance of its own at which it has gone, so the cover thins out evenly.
-        double[] chances = IntStream.range(0, places.count()).mapToDouble(i -> SeededRandom.unit(~key, i)).toArray();
+        double[] chances = IntStream.range(0, places.count())
+                .mapToDouble(i -> SeededRandom.unit(~key, i))
+                .toArray();
         List<Integer> order = IntStream.range(0, places.count())
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> -chances[i]))

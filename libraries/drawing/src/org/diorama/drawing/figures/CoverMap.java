@@ -55,7 +55,7 @@ final class CoverMap {
                 "the size or the reach of a cover is out of range");
         Path file = json.path("map");
         shares = shelf.get(ByteBuffer.class, List.of(file), "", () -> Packed.read(file));
-json.require(shares.limit() == (long) width * depth, "the map of a cover has another size");
+        json.require(shares.limit() == (long) width * depth, "the map of a cover has another size");
     }
 
     double spacing() {
@@ -92,7 +92,8 @@ json.require(shares.limit() == (long) width * depth, "the map of a cover has ano
         Transforms plants = new Transforms(places.size());
         for (int i = 0; i < places.size(); i++) {
             Vector2d place = places.get(i);
-            Vector3d up = UP.lerp(terrain.heights().normalAt(place.x, place.y), alignment, new Vector3d()).normalize();
+            Vector3d up = UP.lerp(terrain.heights().normalAt(place.x, place.y), alignment, new Vector3d())
+                    .normalize();
             double scale = scales[0] + (scales[1] - scales[0]) * SeededRandom.unit(~own, 2L * i);
             plants.set(
                     i,

@@ -8,7 +8,10 @@ import org.diorama.runtime.motion.Transforms;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4fc;
 
-/** Instances that hold still, such as a wood. Those in sight are listed from near to far, each in the form that it needs. */
+/**
+ * Instances that hold still, such as a wood. Those in sight are listed from near to far, each in the form that it
+ * needs.
+ */
 final class Crowd extends Figure {
     /** The vectors of an entry that holds a place. */
     static final int VECTORS = 3;
@@ -67,7 +70,8 @@ final class Crowd extends Figure {
         boolean isInside = meeting == FrustumIntersection.INSIDE;
         double nearest = sight.distanceTo(cell.bounds());
         Entries finest = forms.at(sight.pixelAt(nearest) / cell.largest());
-        boolean isAlike = finest == forms.at(sight.pixelAt(nearest + cell.bounds().size().length()) / cell.smallest());
+        boolean isAlike =
+                finest == forms.at(sight.pixelAt(nearest + cell.bounds().size().length()) / cell.smallest());
         if (isInside && isAlike) {
             finest.add(entries, cell.first(), cell.end() - cell.first());
         } else if (cell.halves().isEmpty()) {
@@ -76,7 +80,10 @@ final class Crowd extends Figure {
             }
         } else {
             List<Cell> halves = cell.halves();
-            int near = sight.distanceTo(halves.get(1).bounds()) < sight.distanceTo(halves.get(0).bounds()) ? 1 : 0;
+            int near = sight.distanceTo(halves.get(1).bounds())
+                            < sight.distanceTo(halves.get(0).bounds())
+                    ? 1
+                    : 0;
             visit(halves.get(near), sight, isInside);
             visit(halves.get(1 - near), sight, isInside);
         }

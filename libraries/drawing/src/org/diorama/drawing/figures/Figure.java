@@ -31,15 +31,15 @@ public abstract class Figure {
     }
 
     /** Returns whether {@link #choose} does anything. */
-public boolean hasChoices() {
-return true;
-}
+    public boolean hasChoices() {
+        return true;
+    }
 
-/** Fills its pieces' entries with what a sight needs. The engine has found that its bounds are in sight. */
+    /** Fills its pieces' entries with what a sight needs. The engine has found that its bounds are in sight. */
     public void choose(Sight sight, Matrix4fc toWorld) {}
 
     /** Takes on its pose at a time of the level. The wind's time goes on where that ends or starts again. */
- public void play(double time, double windTime) {}
+    public void play(double time, double windTime) {}
 
     /** Returns the entries of a piece that is always drawn once. */
     static Entries once() {

@@ -32,7 +32,9 @@ final class GroundImages {
     static Values templates(List<Template> templates, Path terrain, Shelf shelf) throws InputException {
         List<Optional<Path>> images = templates.stream()
                 .flatMap(template -> template.images().stream())
-                .map(image -> image instanceof ImageSource.File file ? Optional.of(inLevel(file.path(), terrain)) : Optional.<Path>empty())
+                .map(image -> image instanceof ImageSource.File file
+                        ? Optional.of(inLevel(file.path(), terrain))
+                        : Optional.<Path>empty())
                 .toList();
         List<Path> files = images.stream().flatMap(Optional::stream).toList();
         Values arrays = shelf.get(
@@ -43,21 +45,26 @@ final class GroundImages {
         return new Values()
                 .setAll(arrays)
                 .set("templateCount", (double) templates.size())
-                .set("templateLooks", templates.stream()
-                        .flatMapToDouble(each -> DoubleStream.concat(
-                                Arrays.stream(each.tint().linear().toArray()), DoubleStream.of(each.roughness())))
-                        .toArray())
-                .set("templateRepeats", templates.stream()
-                        .mapToDouble(each -> 1 / Math.max(SMALLEST_TILING, each.tiling()))
-                        .toArray());
+                .set(
+                        "templateLooks",
+                        templates.stream()
+                                .flatMapToDouble(each -> DoubleStream.concat(
+                                        Arrays.stream(each.tint().linear().toArray()),
+                                        DoubleStream.of(each.roughness())))
+                                .toArray())
+                .set(
+                        "templateRepeats",
+                        templates.stream()
+                                .mapToDouble(each -> 1 / Math.max(SMALLEST_TILING, each.tiling()))
+                                .toArray());
     }
 
     /** A terrain in a jar is read from a copy, so its images are looked for where a level keeps them. */
-static Path inLevel(Path image, Path terrain) {
-return terrain.resolveSibling("../textures/" + image.getFileName()).normalize();
-}
+    static Path inLevel(Path image, Path terrain) {
+        return terrain.resolveSibling("../textures/" + image.getFileName()).normalize();
+    }
 
-/** Returns an overlay's image, with its colours multiplied by its alpha. */
+    /** Returns an overlay's image, with its colours multiplied by its alpha. */
     static Texels overlay(Path file, Shelf shelf) throws InputException {
         return shelf.get(Texels.class, List.of(file), "overlay", () -> {
             Picture picture = Picture.read(file);
@@ -79,16 +86,21 @@ return terrain.resolveSibling("../textures/" + image.getFileName()).normalize();
                 throw InputException.of(image.orElseThrow(), e);
             }
         }
-        int side = pictures.stream().mapToInt(each -> TemplateTexels.sideFor(each.width(), each.height())).max().orElseThrow();
+        int side = pictures.stream()
+                .mapToInt(each -> TemplateTexels.sideFor(each.width(), each.height()))
+                .max()
+                .orElseThrow();
         Map<Picture, byte[]> squares = new HashMap<>();
-        IntFunction<byte[]> square = index -> squares.computeIfAbsent(pictures.get(index), each -> each.square(side).rgba());
+        IntFunction<byte[]> square = index -> squares.computeIfAbsent(
+                pictures.get(index), each -> each.square(side).rgba());
         Texels colours = new Texels(Texels.Format.COLOUR, side, side, images.size() / 4, Texels.Sampling.REPEATING);
         Texels normals = new Texels(Texels.Format.COLOUR, side, side, images.size() / 4, Texels.Sampling.REPEATING);
         ByteBuffer colourBytes = colours.write();
         ByteBuffer normalBytes = normals.write();
         for (int first = 0; first < images.size(); first += 4) {
             boolean hasHeights = images.get(first + 2).isPresent();
-            colourBytes.put(TemplateTexels.colours(square.apply(first), square.apply(hasHeights ? first + 2 : first), hasHeights));
+            colourBytes.put(TemplateTexels.colours(
+                    square.apply(first), square.apply(hasHeights ? first + 2 : first), hasHeights));
             normalBytes.put(TemplateTexels.normals(square.apply(first + 1), square.apply(first + 3)));
         }
         return new Values().set("templateColours", colours).set("templateNormals", normals);

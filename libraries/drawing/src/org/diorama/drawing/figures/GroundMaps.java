@@ -47,19 +47,24 @@ final class GroundMaps {
         values.setAll(heights)
                 .setAll(shelf.get(Values.class, file, "maps", this::readMaps))
                 .setAll(GroundImages.templates(terrain.templates(), file.get(0), shelf))
-                .set("doubleSampling", terrain.settings().doubleSampling())
-                ;
+                .set("doubleSampling", terrain.settings().doubleSampling());
         Overlay overlay = terrain.settings().overlay();
         Matrix3x2d toImage = overlay.frame().toImage();
-        values.set("overlayImage", overlay.file().isPresent() ? GroundImages.overlay(GroundImages.inLevel(overlay.file().get(), file.get(0)), shelf) : CLEAR)
+        values.set(
+                        "overlayImage",
+                        overlay.file().isPresent()
+                                ? GroundImages.overlay(
+                                        GroundImages.inLevel(overlay.file().get(), file.get(0)), shelf)
+                                : CLEAR)
                 .set("overlayOpacity", overlay.file().isPresent() ? overlay.opacity() : 0)
                 .set("overlayAcross", toImage.m00, toImage.m10, toImage.m20)
                 .set("overlayDown", toImage.m01, toImage.m11, toImage.m21);
-        Map.of("HOLES", "holesPages", "TINTS", "tintsPages", "STRIPS", "stripSegments").forEach((define, map) -> {
-            if (values.has(map)) {
-                defines.add(define);
-            }
-        });
+        Map.of("HOLES", "holesPages", "TINTS", "tintsPages", "STRIPS", "stripSegments")
+                .forEach((define, map) -> {
+                    if (values.has(map)) {
+                        defines.add(define);
+                    }
+                });
         if (Boolean.TRUE.equals(node.members().get("bakedShadows"))) {
             defines.add("BAKED");
         }
@@ -82,7 +87,8 @@ final class GroundMaps {
         HeightField field = terrain.heights();
         int stride = strideFor(MOST_HEIGHTS);
         int width = texelsFor(field.width(), stride);
-        Texels texels = new Texels(Texels.Format.FLOAT, width, texelsFor(field.depth(), stride), 0, Texels.Sampling.SMOOTH);
+        Texels texels =
+                new Texels(Texels.Format.FLOAT, width, texelsFor(field.depth(), stride), 0, Texels.Sampling.SMOOTH);
         FloatBuffer numbers = texels.write().asFloatBuffer();
         float[] row = new float[width];
         for (int y = 0; y < texels.height; y++) {
@@ -103,12 +109,19 @@ final class GroundMaps {
         int side = texelsFor(Math.max(field.width(), field.depth()), stride);
         Values maps = new Values().set("PAGE_SIDE", (double) side).set("page", 0, 0, 1.0 / stride, 0);
         double stretch = field.scale().stretch();
-        maps.set("slopePages", page(Texels.Format.HALF_PAIR, side, stride, (x, y) ->
-                half(stretch * field.riseX(x, y, stride)) | half(stretch * field.riseZ(x, y, stride)) << Short.SIZE));
+        maps.set(
+                "slopePages",
+                page(
+                        Texels.Format.HALF_PAIR,
+                        side,
+                        stride,
+                        (x, y) -> half(stretch * field.riseX(x, y, stride))
+                                | half(stretch * field.riseZ(x, y, stride)) << Short.SIZE));
         for (Channel<PackedTile, ? extends PackedMap> channel :
                 List.of(Channel.TEXTURES, Channel.SHADOWS, Channel.HOLES, Channel.TINTS)) {
             PackedMap map = terrain.map(channel);
-            IntBinaryOperator valueAt = channel.block(terrain.grid()) == 1 ? map::get : (x, y) -> channel.sample(map, x, y, 0, 0);
+            IntBinaryOperator valueAt =
+                    channel.block(terrain.grid()) == 1 ? map::get : (x, y) -> channel.sample(map, x, y, 0, 0);
             if (Channel.DENSE.contains(channel) || !channel.isBlank(map)) {
                 maps.set(channel.name() + "Pages", page(Texels.Format.BITS, side, stride, valueAt));
             }
@@ -124,7 +137,8 @@ final class GroundMaps {
 
     /** Makes a square of 32-bit texels. Beyond the terrain it repeats the edge. */
     private Texels page(Texels.Format format, int side, int stride, IntBinaryOperator valueAt) {
-        Texels page = new Texels(format, side, side, 1, format == Texels.Format.BITS ? Texels.Sampling.EXACT : Texels.Sampling.SMOOTH);
+        Texels page = new Texels(
+                format, side, side, 1, format == Texels.Format.BITS ? Texels.Sampling.EXACT : Texels.Sampling.SMOOTH);
         IntBuffer bits = page.write().asIntBuffer();
         HeightField field = terrain.heights();
         IntStream.range(0, side).parallel().forEach(row -> {

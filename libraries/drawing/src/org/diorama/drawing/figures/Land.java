@@ -29,7 +29,9 @@ final class Land extends Figure {
     /** The shares of a level's range between which its vertices slide onto the next level's. */
     private static final double[] SLIDE = {0.78, 0.99};
 
-    /** The least range of the finest level, in cells. Any shorter, and a patch could meet one that is already sliding. */
+    /**
+     * The least range of the finest level, in cells. Any shorter, and a patch could meet one that is already sliding.
+     */
     private static final double SHORTEST_RANGE = 84;
 
     private static final double LONGEST_RANGE = 320;
@@ -84,7 +86,8 @@ final class Land extends Figure {
     private Bounds boundsOf(Region patch) {
         float low = Float.POSITIVE_INFINITY;
         float high = Float.NEGATIVE_INFINITY;
-        for (int index : field.tiling().touching(patch.intersection(field.tiling().all()))) {
+        for (int index :
+                field.tiling().touching(patch.intersection(field.tiling().all()))) {
             low = Math.min(low, field.tile(index).min());
             high = Math.max(high, field.tile(index).max());
         }

@@ -34,7 +34,7 @@ public final class NodeFigures {
 
     private record Animation(boolean mirrors, Texels texels) {}
 
-private final LevelNode node;
+    private final LevelNode node;
     private final Json json;
     private final Wardrobe wardrobe;
     private final boolean isMirrored;
@@ -107,9 +107,14 @@ private final LevelNode node;
             int[] members = each.getValue().stream().mapToInt(Integer::intValue).toArray();
             Forms forms = forms(each.getKey(), extras);
             if (animated.isPresent()) {
-float[] entries = new float[4 * members.length];
+                float[] entries = new float[4 * members.length];
                 IntStream.range(0, members.length).forEach(i -> entries[4 * i] = members[i]);
-                figures.add(new Whole(forms, box(json.object("texture"), "bounds"), entries, members.length, Math.max(1, scales.getMax())));
+                figures.add(new Whole(
+                        forms,
+                        box(json.object("texture"), "bounds"),
+                        entries,
+                        members.length,
+                        Math.max(1, scales.getMax())));
             } else {
                 figures.add(moves ? new Posed(forms, poses, members) : Crowd.of(forms, first.select(members)));
             }

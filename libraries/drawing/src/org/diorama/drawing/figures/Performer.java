@@ -26,12 +26,14 @@ final class Performer {
 
     /** Adds what the look of one of its parts needs. */
     void dress(Model.Part part, Set<String> defines, Values values) {
-        int texels = JOINT_TEXELS * skeleton.joints() + part.morphs().map(Model.Morphs::count).orElse(0);
+        int texels = JOINT_TEXELS * skeleton.joints()
+                + part.morphs().map(Model.Morphs::count).orElse(0);
         defines.add("SKINNED");
         values.set(
                 "pose",
                 poses.computeIfAbsent(
-                        part.morphs(), absent -> new Texels(Texels.Format.FLOAT_QUAD, texels, 1, 0, Texels.Sampling.EXACT)));
+                        part.morphs(),
+                        absent -> new Texels(Texels.Format.FLOAT_QUAD, texels, 1, 0, Texels.Sampling.EXACT)));
         part.morphs().ifPresent(morphs -> {
             defines.add("MORPHS");
             values.set("morphs", morphs.changes()).set("morphCount", (double) morphs.count());

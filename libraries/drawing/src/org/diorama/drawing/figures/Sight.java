@@ -60,7 +60,12 @@ public final class Sight {
     /** Returns {@link FrustumIntersection#INSIDE}, {@link FrustumIntersection#INTERSECT}, or a plane's index from 0. */
     int meets(Bounds box) {
         return frustum.intersectAab(
-                (float) box.minX(), (float) box.minY(), (float) box.minZ(), (float) box.maxX(), (float) box.maxY(), (float) box.maxZ());
+                (float) box.minX(),
+                (float) box.minY(),
+                (float) box.minZ(),
+                (float) box.maxX(),
+                (float) box.maxY(),
+                (float) box.maxZ());
     }
 
     boolean sees(float x, float y, float z, float radius) {

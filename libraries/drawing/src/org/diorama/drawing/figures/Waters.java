@@ -22,24 +22,32 @@ final class Waters extends Figure {
     private static final int RINGS = 10;
 
     private Waters(Shape shape, Bounds bounds, Look look) {
-        super(shape.split().keySet().stream().map(part -> new Piece(part, look, once(), false)).toList(), bounds);
+        super(
+                shape.split().keySet().stream()
+                        .map(part -> new Piece(part, look, once(), false))
+                        .toList(),
+                bounds);
     }
 
     @Override
-public void play(double time, double windTime) {
-pieces().forEach(piece -> piece.look().values.set("sceneTime", windTime));
-}
+    public void play(double time, double windTime) {
+        pieces().forEach(piece -> piece.look().values.set("sceneTime", windTime));
+    }
 
-/** @param heights the values of heights.glsl */
+    /** @param heights the values of heights.glsl */
     static Stream<Figure> of(Terrain terrain, Values heights) {
         Stream<Figure> planes = terrain.waters().stream().map(water -> {
             Shape shape = water.isSea() ? rings((float) water.level()) : rectangle(water);
             Bounds bounds = rectangle(water.bounded(terrain.bounds(), Water.SEA_MARGIN)).bounds;
-            return new Waters(shape, bounds, look(water.isSea() ? "SEA" : "LAKE", water.colour(), water.clarity(), heights));
+            return new Waters(
+                    shape, bounds, look(water.isSea() ? "SEA" : "LAKE", water.colour(), water.clarity(), heights));
         });
         Stream<Figure> sheets = terrain.landmarks().sheets().stream().map(sheet -> {
             WaterSheet.Look look = sheet.look();
-            return new Waters(sheet(sheet), sheet.bounds(), look(look.flows() ? "RIVER" : "LAKE", look.colour(), look.clarity(), heights));
+            return new Waters(
+                    sheet(sheet),
+                    sheet.bounds(),
+                    look(look.flows() ? "RIVER" : "LAKE", look.colour(), look.clarity(), heights));
         });
         return Stream.concat(planes, sheets);
     }
@@ -50,7 +58,11 @@ pieces().forEach(piece -> piece.look().values.set("sceneTime", windTime));
                 new Program("water.vert", "water.frag", Set.of(form)),
                 form.equals("RIVER") ? Look.Layer.RIVER : Look.Layer.WATER,
                 true,
-                new Values().setAll(heights).set("waterColour", colour.linear().toArray()).set("clarity", clarity).set("sceneTime", 0.0));
+                new Values()
+                        .setAll(heights)
+                        .set("waterColour", colour.linear().toArray())
+                        .set("clarity", clarity)
+                        .set("sceneTime", 0.0));
     }
 
     private static Shape rectangle(Water water) {
@@ -86,6 +98,8 @@ pieces().forEach(piece -> piece.look().values.set("sceneTime", windTime));
         for (int corner = 0; corner < count; corner++) {
             System.arraycopy(sheet.corners(), WaterSheet.STRIDE * corner + 3, streams, 4 * corner, 4);
         }
-        return new Shape(Map.of(Attribute.POSITION, sheet.positions(), Attribute.TANGENT, streams), IntStream.range(0, count).toArray());
+        return new Shape(
+                Map.of(Attribute.POSITION, sheet.positions(), Attribute.TANGENT, streams),
+                IntStream.range(0, count).toArray());
     }
 }

@@ -5,7 +5,8 @@ import org.diorama.drawing.gpu.Entries;
 import org.joml.Matrix4fc;
 
 /**
- * A mesh, or all the instances that a texture animates. Either is drawn whole, in the form that its nearest point needs.
+ * A mesh, or all the instances that a texture animates. Either is drawn whole, in the form that its nearest point
+ * needs.
  */
 final class Whole extends Figure {
     private final Forms forms;
@@ -29,12 +30,12 @@ final class Whole extends Figure {
     }
 
     @Override
-public boolean hasChoices() {
-return forms.all.size() > 1;
-}
+    public boolean hasChoices() {
+        return forms.all.size() > 1;
+    }
 
-@Override
-public void choose(Sight sight, Matrix4fc toWorld) {
+    @Override
+    public void choose(Sight sight, Matrix4fc toWorld) {
         if (hasChoices()) {
             Sight own = sight.within(toWorld);
             Entries chosen = forms.at(own.pixelAt(own.distanceTo(bounds())) / largest);

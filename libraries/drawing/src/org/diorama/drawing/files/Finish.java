@@ -67,7 +67,11 @@ public final class Finish {
         Vector3d lit = isUnlit ? new Vector3d() : colour;
         double bumps = material.object("normalTexture").number("scale", 1);
         values.set("baseColour", lit.x, lit.y, lit.z, base[3] * (1 - glass * (1 - GLASS_COVER)))
-                .set("emissive", isUnlit ? colour : new Vector3d(material.numbers("emissiveFactor", new double[3])).mul(strength))
+                .set(
+                        "emissive",
+                        isUnlit
+                                ? colour
+                                : new Vector3d(material.numbers("emissiveFactor", new double[3])).mul(strength))
                 .set("tintedEmission", isUnlit)
                 .set("metallic", isUnlit ? 1 : pbr.number("metallicFactor", 1))
                 .set("roughness", pbr.number("roughnessFactor", 1))
@@ -106,7 +110,13 @@ public final class Finish {
         for (Map.Entry<String, Beside> each : beside.entrySet()) {
             Path image = RelativePaths.resolve(file.getParent(), each.getValue().uri);
             Texels.Sampling sampling = each.getValue().sampling;
-            copy.set(each.getKey(), shelf.get(Texels.class, List.of(image), sampling, () -> Picture.read(image).texels(sampling)));
+            copy.set(
+                    each.getKey(),
+                    shelf.get(
+                            Texels.class,
+                            List.of(image),
+                            sampling,
+                            () -> Picture.read(image).texels(sampling)));
         }
         return copy;
     }
@@ -127,10 +137,12 @@ public final class Finish {
         }
     }
 
-    private void addImage(Glb glb, String uniform, Json texture, Map<List<Object>, Texels> images) throws InputException {
+    private void addImage(Glb glb, String uniform, Json texture, Map<List<Object>, Texels> images)
+            throws InputException {
         Json image = glb.element("images", texture, "source");
-        Texels.Sampling sampling =
-                texture.has("sampler") ? sampling(glb.element("samplers", texture, "sampler")) : Texels.Sampling.REPEATING;
+        Texels.Sampling sampling = texture.has("sampler")
+                ? sampling(glb.element("samplers", texture, "sampler"))
+                : Texels.Sampling.REPEATING;
         if (image.has("uri")) {
             beside.put(uniform, new Beside(image.text("uri"), sampling));
             return;

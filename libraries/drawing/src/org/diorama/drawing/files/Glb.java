@@ -84,6 +84,8 @@ final class Glb {
 
     private ByteBuffer numbers(Json accessor, int bytesEach) throws InputException {
         double length = bytesEach * accessor.number("count") * SIZES.getOrDefault(accessor.text("type"), 0);
-        return view(accessor).slice((int) accessor.number("byteOffset", 0), (int) length).order(ByteOrder.LITTLE_ENDIAN);
+        return view(accessor)
+                .slice((int) accessor.number("byteOffset", 0), (int) length)
+                .order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -31,7 +31,8 @@ final class ModelReader {
         List<Json> nodes = glb.all("nodes");
         for (int node = 0; node < nodes.size(); node++) {
             if (nodes.get(node).has("mesh")) {
-                for (Json primitive : glb.element("meshes", nodes.get(node), "mesh").objects("primitives", "primitive")) {
+                for (Json primitive :
+                        glb.element("meshes", nodes.get(node), "mesh").objects("primitives", "primitive")) {
                     add(primitive, node);
                 }
             }
@@ -62,7 +63,8 @@ final class ModelReader {
         if (!finishes.containsKey(material)) {
             finishes.put(material, new Finish(glb, glb.all("materials").get(material), images));
         }
-        for (Map.Entry<Shape, int[]> part : new Shape(attributes, indices).split().entrySet()) {
+        for (Map.Entry<Shape, int[]> part :
+                new Shape(attributes, indices).split().entrySet()) {
             parts.add(new Model.Part(part.getKey(), finishes.get(material), morphs(primitive, part.getValue(), node)));
         }
     }

@@ -16,7 +16,8 @@ import org.joml.Vector3f;
  * @param blurred the layers that environment.glsl reads
  */
 public record Panorama(Texels sharp, Texels blurred) {
-    private static final Texels.Sampling ROUND = new Texels.Sampling(true, false, Texels.Sampling.REPEAT, Texels.Sampling.CLAMP);
+    private static final Texels.Sampling ROUND =
+            new Texels.Sampling(true, false, Texels.Sampling.REPEAT, Texels.Sampling.CLAMP);
     private static final int LAYERS = 5;
     private static final int BLURRED_HEIGHT = 32;
     private static final float BRIGHTEST = 6e4f;
@@ -59,14 +60,16 @@ public record Panorama(Texels sharp, Texels blurred) {
         for (int i = 0; i < count; i++) {
             double around = 2 * Math.PI * (i % width + 0.5) / width;
             double down = Math.PI * (i / width + 0.5) / BLURRED_HEIGHT;
-            ways[i] = new Vector3f().set(Math.sin(down) * Math.cos(around), Math.cos(down), Math.sin(down) * Math.sin(around));
+            ways[i] = new Vector3f()
+                    .set(Math.sin(down) * Math.cos(around), Math.cos(down), Math.sin(down) * Math.sin(around));
             small[i] = mean(sharp, i % width, i / width);
         }
         Texels blurred = new Texels(Texels.Format.FLOAT_QUAD, width, BLURRED_HEIGHT, LAYERS, ROUND);
         FloatBuffer light = blurred.write().asFloatBuffer();
         IntStream.range(0, LAYERS * count).parallel().forEach(texel -> {
             float roughness = texel / count / (LAYERS - 1f);
-            (texel < count ? small[texel] : gathered(ways[texel % count], roughness, ways, small)).get(4 * texel, light);
+            (texel < count ? small[texel] : gathered(ways[texel % count], roughness, ways, small))
+                    .get(4 * texel, light);
         });
         return blurred;
     }

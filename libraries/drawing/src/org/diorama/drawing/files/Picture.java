@@ -36,7 +36,8 @@ public record Picture(int width, int height, byte[] rgba) {
             }
             ImageReader reader = readers.next();
             reader.setInput(in);
-            Limits.requireAtMost(file, Math.max(reader.getWidth(0), reader.getHeight(0)), LARGEST_SIDE, "pixels a side");
+            Limits.requireAtMost(
+                    file, Math.max(reader.getWidth(0), reader.getHeight(0)), LARGEST_SIDE, "pixels a side");
             Limits.requireMemory(file, 12L * reader.getWidth(0) * reader.getHeight(0));
             return of(reader.read(0));
         } catch (InputException e) {
@@ -52,7 +53,8 @@ public record Picture(int width, int height, byte[] rgba) {
         Raster raster = image.getRaster();
         int bands = raster.getNumBands();
         int colours = image.getColorModel().getNumColorComponents();
-        boolean isStored = bands >= colours && image.getColorModel().getColorSpace().getType() != ColorSpace.TYPE_CMYK;
+        boolean isStored =
+                bands >= colours && image.getColorModel().getColorSpace().getType() != ColorSpace.TYPE_CMYK;
         int most = (1 << raster.getSampleModel().getSampleSize(0)) - 1;
         byte[] rgba = new byte[4 * width * image.getHeight()];
         int[] row = new int[bands * width];

@@ -39,8 +39,11 @@ public final class Shelf {
             return made;
         } catch (IOException e) {
             throw InputException.of(files.get(0), e);
-        } catch (IndexOutOfBoundsException | IllegalArgumentException | NegativeArraySizeException
-                | BufferUnderflowException | BufferOverflowException e) {
+        } catch (IndexOutOfBoundsException
+                | IllegalArgumentException
+                | NegativeArraySizeException
+                | BufferUnderflowException
+                | BufferOverflowException e) {
             throw new InputException(files.get(0), "the file is damaged", e);
         }
     }

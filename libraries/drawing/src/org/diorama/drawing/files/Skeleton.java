@@ -63,14 +63,20 @@ public final class Skeleton {
                 parents[(int) child] = nodes.size();
             }
             nodes.add(new HashMap<>(Map.of(
-                    "translation", still(node.numbers("translation", new double[3])),
-                    "rotation", still(node.numbers("rotation", new double[] {0, 0, 0, 1})),
-                    "scale", still(node.numbers("scale", new double[] {1, 1, 1})),
-                    WEIGHTS, still(node.numbers(WEIGHTS, new double[0])))));
+                    "translation",
+                    still(node.numbers("translation", new double[3])),
+                    "rotation",
+                    still(node.numbers("rotation", new double[] {0, 0, 0, 1})),
+                    "scale",
+                    still(node.numbers("scale", new double[] {1, 1, 1})),
+                    WEIGHTS,
+                    still(node.numbers(WEIGHTS, new double[0])))));
         }
         for (int next = -1; next < order.size(); next++) {
             int parent = next < 0 ? -1 : order.get(next);
-            IntStream.range(0, parents.length).filter(node -> parents[node] == parent).forEach(order::add);
+            IntStream.range(0, parents.length)
+                    .filter(node -> parents[node] == parent)
+                    .forEach(order::add);
         }
         glb.json.require(order.size() == parents.length, "a node lies within itself");
         for (Json animation : glb.all("animations")) {
@@ -78,10 +84,13 @@ public final class Skeleton {
             for (Json channel : animation.objects("channels", "channel")) {
                 Json sampler = samplers.get((int) channel.number("sampler"));
                 String path = channel.object("target").text("path");
-                Map<String, Keys> node = nodes.get((int) channel.object("target").number("node"));
-                Keys keys = new Keys(glb.floats(sampler, "input"), glb.floats(sampler, "output"), path.equals("rotation"));
+                Map<String, Keys> node =
+                        nodes.get((int) channel.object("target").number("node"));
+                Keys keys =
+                        new Keys(glb.floats(sampler, "input"), glb.floats(sampler, "output"), path.equals("rotation"));
                 int size = path.equals(WEIGHTS) ? 0 : keys.isRotation ? 4 : 3;
-                channel.require(keys.times.length > 0 && keys.values.length >= size * keys.times.length, "keys are missing");
+                channel.require(
+                        keys.times.length > 0 && keys.values.length >= size * keys.times.length, "keys are missing");
                 node.put(path, keys);
             }
         }
@@ -100,7 +109,9 @@ public final class Skeleton {
                     .rotate(rotation(valueOf(node, "rotation", time)))
                     .scale(new Vector3f(valueOf(node, "scale", time)));
         }
-        return joints.stream().map(joint -> spaces[joint.node].mul(joint.inverseBind, new Matrix4f())).toList();
+        return joints.stream()
+                .map(joint -> spaces[joint.node].mul(joint.inverseBind, new Matrix4f()))
+                .toList();
     }
 
     /** Returns the weights of a node's morphs. */
@@ -114,7 +125,8 @@ public final class Skeleton {
         boolean isSkinned = json.has("skin") && attributes.containsKey(Attribute.JOINTS);
         int key = isSkinned ? (int) json.number("skin") : -1 - node;
         if (firstJoints.putIfAbsent(key, joints.size()) == null) {
-            joints.addAll(isSkinned ? skin(glb.element("skins", json, "skin")) : List.of(new Joint(node, new Matrix4f())));
+            joints.addAll(
+                    isSkinned ? skin(glb.element("skins", json, "skin")) : List.of(new Joint(node, new Matrix4f())));
         }
         float[] own = isSkinned ? attributes.getOrDefault(Attribute.JOINTS, new float[0]) : new float[4 * vertices];
         float[] weights = new float[4 * vertices];

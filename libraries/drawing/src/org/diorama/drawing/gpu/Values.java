@@ -38,7 +38,11 @@ public final class Values {
 
     /** Sets the track's value at a time. */
     public Values set(String name, Track track, double time) {
-        return set(name, IntStream.range(0, track.size()).mapToDouble(i -> track.at(time, i)).toArray());
+        return set(
+                name,
+                IntStream.range(0, track.size())
+                        .mapToDouble(i -> track.at(time, i))
+                        .toArray());
     }
 
     public Values set(String name, Texels texture) {

@@ -22,7 +22,7 @@ import org.lwjgl.opengl.GLCapabilities;
 
 /** The context, what it can do, and what all views share. */
 public final class Device {
-    
+
     private static final int TRIANGLES_PER_CHECKPOINT = 20_000;
 
     static final int MOST_SAMPLERS = 32;
@@ -138,7 +138,8 @@ public final class Device {
     public Texture sharpened(Texture texture) {
         if (isAnisotropic()) {
             float most = GL41C.glGetFloat(EXTTextureFilterAnisotropic.GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT);
-            texture.set(EXTTextureFilterAnisotropic.GL_TEXTURE_MAX_ANISOTROPY_EXT, (int) Math.min(Drivers.ANISOTROPY, most));
+            texture.set(EXTTextureFilterAnisotropic.GL_TEXTURE_MAX_ANISOTROPY_EXT, (int)
+                    Math.min(Drivers.ANISOTROPY, most));
         }
         return texture;
     }

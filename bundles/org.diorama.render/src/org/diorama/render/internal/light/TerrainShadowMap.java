@@ -34,9 +34,9 @@ public final class TerrainShadowMap extends CompoundResource {
         }
         inputs = wanted;
         int side = object.terrain().holes().isEmpty() ? LARGEST_SIDE : LARGEST_SIDE_WITH_HOLES;
-GroundShade shade = GroundShade.of(field, object.transform(), toSun, side);
-toMap.set(shade.toMap());
-map.replace(shade.width(), shade.depth(), shade.heights());
+        GroundShade shade = GroundShade.of(field, object.transform(), toSun, side);
+        toMap.set(shade.toMap());
+        map.replace(shade.width(), shade.depth(), shade.heights());
     }
 
     /** Sets the uniforms of shadows.glsl that concern the ground. */

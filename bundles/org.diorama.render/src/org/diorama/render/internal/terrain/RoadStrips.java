@@ -15,14 +15,13 @@ final class RoadStrips extends CompoundResource {
     private final Vector4dc grid;
 
     RoadStrips(List<Route> roads) {
- StripTable table = StripTable.of(roads);
- grid = table.grid();
+        StripTable table = StripTable.of(roads);
+        grid = table.grid();
         buffer.write(table.texels());
     }
 
     void apply(Program program) {
-        
-        program.set("stripSegments", buffer.texture())
-                .set("stripGrid", grid.x(), grid.y(), grid.z(), grid.w());
+
+        program.set("stripSegments", buffer.texture()).set("stripGrid", grid.x(), grid.y(), grid.z(), grid.w());
     }
 }

@@ -61,8 +61,15 @@ public final class TemplateImages {
                             loaded.get(key).pixels, pixels -> Resampler.square(pixels, side, true)))
                     .toList();
             boolean hasHeights = !keys.get(first + 2).source.equals(ImageSource.NONE);
-            colours.add(new Pixels(side, side, TemplateTexels.colours(own.get(0).rgba(), own.get(hasHeights ? 2 : 0).rgba(), hasHeights)));
-            normals.add(new Pixels(side, side, TemplateTexels.normals(own.get(1).rgba(), own.get(3).rgba())));
+            colours.add(new Pixels(
+                    side,
+                    side,
+                    TemplateTexels.colours(
+                            own.get(0).rgba(), own.get(hasHeights ? 2 : 0).rgba(), hasHeights)));
+            normals.add(new Pixels(
+                    side,
+                    side,
+                    TemplateTexels.normals(own.get(1).rgba(), own.get(3).rgba())));
         }
     }
 
@@ -114,6 +121,6 @@ public final class TemplateImages {
     }
 
     private static int sideFor(Pixels pixels) {
-return TemplateTexels.sideFor(pixels.width(), pixels.height());
-}
+        return TemplateTexels.sideFor(pixels.width(), pixels.height());
+    }
 }

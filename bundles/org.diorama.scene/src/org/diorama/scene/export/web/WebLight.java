@@ -66,7 +66,9 @@ final class WebLight {
         json.put("environment", describe(scene.illumination().environmentOrSky(), files));
         json.put(
                 "cubeSide",
-                light.environment() == null ? 0 : scene.illumination().environmentOrSky().cubeSide());
+                light.environment() == null
+                        ? 0
+                        : scene.illumination().environmentOrSky().cubeSide());
         return json;
     }
 

@@ -11,14 +11,17 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
+import org.diorama.base.RelativePaths;
 import org.diorama.graph.Colliders;
 import org.diorama.graph.NavigationArea;
 import org.diorama.graph.SceneGraph;
@@ -27,6 +30,7 @@ import org.diorama.level.Level;
 import org.diorama.level.LevelNode;
 import org.diorama.level.Navigation;
 import org.diorama.level.NavigationPath;
+import org.diorama.level.Walker;
 import org.diorama.navigation.BuiltTiles;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.compile.BakeCache;
@@ -88,6 +92,44 @@ class NavigationBakeTest {
         Vector3d inCave = navigation.nearest(new Vector3d(450.5, 10, 393)).orElseThrow();
         assertTrue(inCave.y < ground.heightAt(inCave.x, inCave.z) - 5);
         assertTrue(navigation.path(inCave, way.pointAt(0, new Vector3d())).isComplete());
+    }
+
+    @Test
+    void aCapsuleThatCollidesCanWalkTheIslandsPaths() throws IOException {
+        Level level = exported(TestData.checkout().resolve("examples/island.diorama"));
+        Navigation navigation = level.navigation().orElseThrow();
+        Random random = new Random(1);
+        Supplier<Vector3d> place = () -> new Vector3d(200 + random.nextInt(340), 5, 200 + random.nextInt(300));
+        List<NavigationPath> ways = Stream.generate(() -> navigation.path(place.get(), place.get()))
+                .filter(NavigationPath::isComplete)
+                .limit(10)
+                .toList();
+        for (NavigationPath way : ways) {
+            Walker walker = new Walker(level, way.pointAt(0, new Vector3d()).add(0, 0.3, 0));
+            walker.setSize(navigation.radius(), navigation.height());
+            double along = 0;
+            for (int frame = 0; along < way.length() && frame < 100 + 30 * way.length(); frame++) {
+                Vector3d ahead = way.pointAt(along, new Vector3d()).sub(walker.position());
+                along += ahead.length() < 0.6 ? 0.2 : 0;
+                ahead.setComponent(1, 0).mul(3 / Math.max(0.2, ahead.length()));
+                walker.move(ahead.x, ahead.z, 1 / 20.0);
+            }
+            assertTrue(along >= way.length(), "stuck at " + walker.position());
+        }
+    }
+
+    @Test
+    void aCottageIsEnteredOnceItsDoorDoesNotCollide() throws IOException {
+        String cottage = """
+                <nodes xsi:type="diorama:PrefabInstance" id="h" position="50 -0.5 10" file="%s">%s</nodes>""";
+        Files.copy(TestData.checkout().resolve("examples/entities.kinds"), folder.resolve("entities.kinds"));
+        String prefab = RelativePaths.from(folder, TestData.checkout().resolve("examples/prefabs/cottage.diorama"));
+        for (String door : List.of("", "<overrides part='e15' property='collider' value='none'/>")) {
+            Level level = exported(write(YARD.replace("<conductor/>", cottage.formatted(prefab, door))));
+            assertEquals(
+                    !door.isEmpty(),
+                    level.navigation().orElseThrow().path(new Vector3d(40, 0, 3), new Vector3d(50, 1, 10)).isComplete());
+        }
     }
 
     @Test

@@ -32,6 +32,7 @@ import java.util.stream.IntStream;
 import org.diorama.assets.Material;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
+import org.diorama.base.Bounds;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
@@ -39,6 +40,7 @@ import org.diorama.render.frame.BrushRing;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.Overlays;
 import org.diorama.render.frame.View;
+import org.diorama.render.frame.Wash;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HeightTile;
@@ -48,6 +50,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.testing.TestData;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -177,6 +180,22 @@ class ViewRendererTest {
                 .pixels();
         assertTrue(lightAt(grid, viewpoint, -4, 0, 0).x() > 0.1, "the X axis is red");
         assertEquals(0, lightAt(grid, viewpoint, -2, 0, 0).x(), 0.01, "and hidden behind the floor");
+    }
+
+    @Test
+    void aWashTintsTheFloorThatItLiesOnAndNothingAboveThat() throws GraphicsException {
+        Viewpoint viewpoint = above(0, 11, 0);
+        View view = View.of(scene(DARK, shape(Shape.PLANE, 6, GREY, 0, 1, 0), shape(Shape.PLANE, 1, GREY, 0, 1.3, 0)), viewpoint, 0, 256, 256);
+        for (boolean isMarked : List.of(false, true)) {
+            float style = Wash.style(Wash.Line.NONE, Wash.Line.NONE, Wash.Line.NONE, isMarked);
+            float[] corners = {-2, 0, -2, style, -2, 0, 3, style, 3, 0, -2, style};
+            Wash wash = new Wash(new Matrix4d().translation(0, 1, 0), corners, new Bounds(-2, 1, -2, 3, 1, 3), Wash.Look.FILM);
+            Pixels seen = renderer.render(view.withOverlays(new Overlays(Set.of(), false, null, List.of(wash)))).pixels();
+            var tint = lightAt(seen, viewpoint, -1.5, 1, -1.5);
+            assertTrue((isMarked ? tint.x() - tint.z() : tint.z() - tint.x()) > 0.1);
+            assertEquals(0, lightAt(seen, viewpoint, 0, 1.3, 0).y(), 0.01);
+            assertEquals(0, lightAt(seen, viewpoint, 2, 1, 2).y(), 0.01);
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.diorama.scene.ui.kind;
 
 import org.diorama.model.scene.NavigationMesh;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.scene.Framing;
 import org.diorama.scene.ui.add.Additions;
 import org.eclipse.jface.action.IMenuManager;
 
@@ -14,7 +15,7 @@ final class NavigationUi extends NodeUi<NavigationMesh> {
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
         menu.add(additions.entry(
-                "&Navigation Mesh",
+                "Navigation Mesh",
                 icon(),
                 insertion -> insertion.addAtPoint(SceneFactory.eINSTANCE.createNavigationMesh(), "Navigation", 0)));
     }

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Colliders;
+import org.diorama.graph.SceneGraph;
 import org.diorama.level.ColliderShape.Kind;
 import org.diorama.model.Overrides;
 import org.diorama.model.Scenes;
@@ -32,6 +33,7 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.props.Props;
+import org.diorama.scene.query.EditingAids;
 import org.diorama.testing.TestData;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
@@ -154,6 +156,17 @@ class ColliderChoiceTest {
         assertEquals(FAR, distance(closed, 0, 5));
         instance.setCollider(ColliderKind.NONE);
         assertEquals(List.of(), kinds(yard.level()));
+
+        for (ColliderKind choice : ColliderKind.VALUES) {
+            instance.setCollider(choice);
+            EditingAids entered = new EditingAids(Set.of(), false, "", instance.getId());
+            assertEquals(boundsIn(yard.compiled()), boundsIn(yard.compiled(entered)), "entered with " + choice);
+        }
+    }
+
+    private static List<String> boundsIn(SceneGraph scene) {
+        Colliders all = Colliders.NONE.next(scene, 0);
+        return all.within(all.bounds()).stream().map(each -> each.placed().bounds().toString()).sorted().toList();
     }
 
     @Test

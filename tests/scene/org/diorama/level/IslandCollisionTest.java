@@ -99,6 +99,17 @@ class IslandCollisionTest {
     }
 
     @Test
+    void eachHouseCanBeEnteredByItsDoorstep() {
+        for (int house = 1; house <= 7; house++) {
+            Vector3d room = place("House " + house).transformPosition(new Vector3d(0, 0.68, 0));
+            Walker walker = new Walker(island, place("House " + house).transformPosition(new Vector3d(0, -20, 5)));
+            walker.setIgnored(node -> node.name().equals("Door"));
+            head(walker, room, new Triggers(island));
+            assertEquals(0, Math.hypot(walker.position().x() - room.x, walker.position().z() - room.z), 0.01);
+        }
+    }
+
+    @Test
     void theRoadsAndTheirBridgeCanBeWalkedFromEndToEnd() {
         List<Spline> roads = island.splines().stream().filter(line -> line.name().endsWith("road")).toList();
         assertEquals(2, roads.size());

@@ -41,6 +41,7 @@ import org.diorama.scene.export.LevelWriter;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.prefab.PrefabEdits;
+import org.diorama.scene.query.EditingAids;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** A scene of things to collide with, which is exported and loaded as a game would load it. */
@@ -135,7 +136,11 @@ final class Playground {
     }
 
     SceneGraph compiled() {
-        CompiledScene compiled = compiler.compile(SceneDescription.of(scene, folder.resolve("a.diorama")), terrains);
+        return compiled(EditingAids.NONE);
+    }
+
+    SceneGraph compiled(EditingAids aids) {
+        CompiledScene compiled = compiler.compile(SceneDescription.of(scene, folder.resolve("a.diorama"), aids), terrains);
         assertEquals(List.of(), compiled.problems());
         return compiled.runtime();
     }

@@ -58,13 +58,13 @@ record LevelCollision(LevelSolids solids, double time, Predicate<LevelNode> igno
         Vector3d way = direction.normalize(new Vector3d());
         requireSound(0, origin, way);
         Ray ray = new Ray(origin, way, Math.nextUp(distance));
-        for (SolidGround ground : solids.grounds()) {
-            if (counts(ground.node())) {
-                ground.cast(origin, way, time).ifPresent(end -> ray.keep(ground.node(), ColliderSet.SINGLE, end));
-            }
-        }
         solids.tree().cast(origin, way, ray.limit, (index, limit) -> ray.cast(solids.still().get(index)));
         solids.moving().forEach(ray::cast);
+        for (SolidGround ground : solids.grounds()) {
+            if (counts(ground.node())) {
+                ground.cast(origin, way, ray.limit, time).ifPresent(end -> ray.keep(ground.node(), ColliderSet.SINGLE, end));
+            }
+        }
         return ray.first;
     }
 

@@ -55,11 +55,11 @@ record SolidGround(LevelNode node, Terrain terrain) {
     }
 
     /** Returns where a ray meets it, with the normal of that triangle and not the smooth one. */
-    Optional<Facets.RayEnd> cast(Vector3dc origin, Vector3dc direction, double time) {
+    Optional<Facets.RayEnd> cast(Vector3dc origin, Vector3dc direction, double limit, double time) {
         Matrix4d inwards = SolidNode.worldAt(node, time).invertAffine(new Matrix4d());
         Vector3d point = inwards.transformPosition(origin, new Vector3d());
         Vector3d way = inwards.transformDirection(direction, new Vector3d());
-        double distance = inwards.isFinite() ? terrain.intersect(point, way) : Double.NaN;
+        double distance = inwards.isFinite() ? terrain.intersect(point, way, limit) : Double.NaN;
         if (!Double.isFinite(distance)) {
             return Optional.empty();
         }

@@ -271,7 +271,7 @@ public final class Walker {
     private void liftOverGround(Predicate<LevelNode> wanted) {
         for (SolidGround ground : world().solids().grounds()) {
             if (!ignored.test(ground.node()) && wanted.test(ground.node())) {
-                ground.cast(feet, new Vector3d(0, 1, 0), time).ifPresent(end -> feet.y += end.distance());
+                ground.cast(feet, new Vector3d(0, 1, 0), Double.POSITIVE_INFINITY, time).ifPresent(end -> feet.y += end.distance());
             }
         }
     }

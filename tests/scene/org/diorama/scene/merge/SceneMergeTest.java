@@ -26,6 +26,8 @@ import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.ColliderKind;
+import org.diorama.model.scene.Colliding;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Key;
@@ -310,6 +312,7 @@ class SceneMergeTest {
         return List.of(
                 scene -> named(scene, "Ball").setScale(new Vec3(2, 2, 2)),
                 scene -> named(scene, "Ball").setLocked(true),
+                scene -> ((Colliding) named(scene, "Ball")).setCollider(ColliderKind.HULL),
                 scene -> named(scene, "Close shots").getChildren().add(named(scene, "Ball")),
                 scene -> named(scene, "Ball").getChildren().add(0, empty("first")),
                 scene -> named(scene, "Ball").getChildren().add(empty("last")),

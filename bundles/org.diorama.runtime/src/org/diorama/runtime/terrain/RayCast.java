@@ -9,12 +9,15 @@ import org.joml.Vector3dc;
 final class RayCast {
     private static final double MISS = Double.POSITIVE_INFINITY;
 
+    /** A ray that is this much higher than all of a cell's corners misses it whatever the rounding. */
+    private static final double CLEAR = 1e-3;
+
     private final HeightField field;
     private final @Nullable HoleMap holes;
     private final Vector3d origin;
     private final Vector3d direction;
     private double enter;
-    private double leave = MISS;
+    private double leave;
 
     RayCast(HeightField field, @Nullable HoleMap holes, Vector3dc origin, Vector3dc direction) {
         this.holes = holes;
@@ -25,6 +28,12 @@ final class RayCast {
     }
 
     double distance() {
+        return distance(MISS);
+    }
+
+    /** Returns where the ray meets the ground, unless that is beyond a limit. */
+    double distance(double limit) {
+        leave = limit;
         clip(origin.x, direction.x, 0, field.width() - 1);
         clip(origin.z, direction.z, 0, field.depth() - 1);
         clip(origin.y, direction.y, field.min() - 1.0, field.max() + 1.0);
@@ -80,7 +89,10 @@ final class RayCast {
 
     private double hitCell(int x, int y, double start, double end) {
         HoleMap cut = holes;
-        if (cut != null && cut.isHole(x, y)) {
+        double lowest = origin.y + (direction.y < 0 ? end : start) * direction.y;
+        float top = Math.max(
+                Math.max(field.get(x, y), field.get(x + 1, y)), Math.max(field.get(x, y + 1), field.get(x + 1, y + 1)));
+        if (lowest > top + CLEAR || cut != null && cut.isHole(x, y)) {
             return MISS;
         }
         double diagonal = ((origin.z - y) - (origin.x - x)) / (direction.x - direction.z);

@@ -90,7 +90,12 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
 
     /** Returns where a ray first meets the ground, as {@link HeightField#intersect} does, but passes through holes. */
     public double intersect(Vector3dc origin, Vector3dc direction) {
-        return new RayCast(heights(), holes(), origin, direction).distance();
+        return intersect(origin, direction, Double.POSITIVE_INFINITY);
+    }
+
+    /** Does the same, but looks no further than a multiple of the direction. */
+    public double intersect(Vector3dc origin, Vector3dc direction, double limit) {
+        return new RayCast(heights(), holes(), origin, direction).distance(limit);
     }
 
     public boolean hasVoids() {

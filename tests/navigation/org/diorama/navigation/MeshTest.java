@@ -111,7 +111,8 @@ class MeshTest {
             site.limit = Optional.of(new Matrix4d(place).scale(10));
             for (int side = -1; side <= 1; side += 2) {
                 Matrix4d wall = new Matrix4d(place).translate(side * (3 + width / 2), 0, 0);
-                site.fixtures.add(new Fixture(new PlacedShape(new Collider.Box(new Vec3(3, 3, 0.15)), wall), isOfPlants));
+                site.fixtures.add(
+                        new Fixture(new PlacedShape(new Collider.Box(new Vec3(3, 3, 0.15)), wall), isOfPlants));
             }
             LinkedMesh.Way way = site.mesh().way(place.transformPosition(at(0, -3)), place.transformPosition(at(0, 3)));
             assertTrue(way.isComplete(), place::toString);

@@ -185,12 +185,19 @@ class ViewRendererTest {
     @Test
     void aWashTintsTheFloorThatItLiesOnAndNothingAboveThat() throws GraphicsException {
         Viewpoint viewpoint = above(0, 11, 0);
-        View view = View.of(scene(DARK, shape(Shape.PLANE, 6, GREY, 0, 1, 0), shape(Shape.PLANE, 1, GREY, 0, 1.3, 0)), viewpoint, 0, 256, 256);
+        View view = View.of(
+                scene(DARK, shape(Shape.PLANE, 6, GREY, 0, 1, 0), shape(Shape.PLANE, 1, GREY, 0, 1.3, 0)),
+                viewpoint,
+                0,
+                256,
+                256);
         for (boolean isMarked : List.of(false, true)) {
             float style = Wash.style(Wash.Line.NONE, Wash.Line.NONE, Wash.Line.NONE, isMarked);
             float[] corners = {-2, 0, -2, style, -2, 0, 3, style, 3, 0, -2, style};
-            Wash wash = new Wash(new Matrix4d().translation(0, 1, 0), corners, new Bounds(-2, 1, -2, 3, 1, 3), Wash.Look.FILM);
-            Pixels seen = renderer.render(view.withOverlays(new Overlays(Set.of(), false, null, List.of(wash)))).pixels();
+            Wash wash = new Wash(
+                    new Matrix4d().translation(0, 1, 0), corners, new Bounds(-2, 1, -2, 3, 1, 3), Wash.Look.FILM);
+            Pixels seen = renderer.render(view.withOverlays(new Overlays(Set.of(), false, null, List.of(wash))))
+                    .pixels();
             var tint = lightAt(seen, viewpoint, -1.5, 1, -1.5);
             assertTrue((isMarked ? tint.x() - tint.z() : tint.z() - tint.x()) > 0.1);
             assertEquals(0, lightAt(seen, viewpoint, 0, 1.3, 0).y(), 0.01);

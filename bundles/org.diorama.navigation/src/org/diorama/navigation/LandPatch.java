@@ -15,7 +15,8 @@ import org.joml.Vector3d;
 /**
  * The part of a terrain under one tile. Its cells are read from the heights, which is far quicker than from triangles.
  */
-record LandPatch(PlacedTerrain land, Matrix4dc toOwn, Bounds bounds, long hash, boolean isDetailed) implements Ingredient {
+record LandPatch(PlacedTerrain land, Matrix4dc toOwn, Bounds bounds, long hash, boolean isDetailed)
+        implements Ingredient {
     /** Returns the patch within a box in world space, unless the terrain lies beside that. */
     static Optional<Ingredient> within(PlacedTerrain land, Bounds box, Agent agent) {
         Matrix4dc toOwn = land.transform().invertAffine(new Matrix4d());

@@ -28,7 +28,8 @@ public record MeshPlan(Agent agent, List<TilePlan> tiles) {
     public static MeshPlan of(Agent agent, Optional<Matrix4dc> box, List<PlacedTerrain> lands, List<Fixture> fixtures) {
         List<Ingredient> solids = Fixture.ingredients(fixtures);
         Bounds all = Stream.concat(
-                        lands.stream().map(PlacedTerrain::bounds), solids.stream().map(Ingredient::bounds))
+                        lands.stream().map(PlacedTerrain::bounds),
+                        solids.stream().map(Ingredient::bounds))
                 .reduce(Bounds.EMPTY, Bounds::union);
         refusal(agent, box, all).ifPresent(reason -> {
             throw new IllegalArgumentException(reason);

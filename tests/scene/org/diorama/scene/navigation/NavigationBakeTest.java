@@ -128,7 +128,10 @@ class NavigationBakeTest {
             Level level = exported(write(YARD.replace("<conductor/>", cottage.formatted(prefab, door))));
             assertEquals(
                     !door.isEmpty(),
-                    level.navigation().orElseThrow().path(new Vector3d(40, 0, 3), new Vector3d(50, 1, 10)).isComplete());
+                    level.navigation()
+                            .orElseThrow()
+                            .path(new Vector3d(40, 0, 3), new Vector3d(50, 1, 10))
+                            .isComplete());
         }
     }
 
@@ -187,10 +190,18 @@ class NavigationBakeTest {
         String tower = YARD.replace(
                 "<conductor/>",
                 IntStream.range(1, 70).mapToObj(i -> storey.formatted(3 * i)).collect(Collectors.joining()));
-        String message = assertThrows(InputException.class, () -> exported(write(tower))).getMessage();
+        String message =
+                assertThrows(InputException.class, () -> exported(write(tower))).getMessage();
         assertTrue(message.contains("'Person' is not baked: the tile at x 10, z 10 has more than 63"), message);
         Level limited = exported(write(tower.replaceAll(".*Cart.*", "").replace("id=\"p\"", "id='p' limited='true'")));
-        assertEquals(9, limited.navigation().orElseThrow().nearest(new Vector3d(8, 9, 4)).orElseThrow().y, 0.2);
+        assertEquals(
+                9,
+                limited.navigation()
+                        .orElseThrow()
+                        .nearest(new Vector3d(8, 9, 4))
+                        .orElseThrow()
+                        .y,
+                0.2);
     }
 
     @Test

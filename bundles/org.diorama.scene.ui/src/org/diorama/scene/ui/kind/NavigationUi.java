@@ -2,7 +2,6 @@ package org.diorama.scene.ui.kind;
 
 import org.diorama.model.scene.NavigationMesh;
 import org.diorama.model.scene.SceneFactory;
-import org.diorama.scene.Framing;
 import org.diorama.scene.ui.add.Additions;
 import org.eclipse.jface.action.IMenuManager;
 

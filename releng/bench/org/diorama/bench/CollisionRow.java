@@ -53,18 +53,26 @@ record CollisionRow(boolean walks) implements Row {
         space.setForceUpdateAllAabbs(false);
         BulletLevel.addTo(space, level.collision());
         String note = String.format(
-                Locale.ROOT, "Bullet took %.1f s to take in its %d bodies", (System.nanoTime() - began) / 1e9, space.countRigidBodies());
+                Locale.ROOT,
+                "Bullet took %.1f s to take in its %d bodies",
+                (System.nanoTime() - began) / 1e9,
+                space.countRigidBodies());
         return walks ? walks(level, space, note) : rays(level, space, note);
     }
 
     private static Result rays(Level level, PhysicsSpace space, String note) throws Exception {
         List<Start> starts = starts(level, RAYS);
-        List<Vector3d> eyes = starts.stream().map(start -> start.feet.add(0, 1.6, 0, new Vector3d())).toList();
+        List<Vector3d> eyes = starts.stream()
+                .map(start -> start.feet.add(0, 1.6, 0, new Vector3d()))
+                .toList();
         double[] ours = new double[RAYS];
         double[] theirs = new double[RAYS];
         Timing own = Timing.of(5, 7, run -> {
             for (int i = 0; i < RAYS; i++) {
-                ours[i] = level.collision().ray(eyes.get(i), starts.get(i).way, RAY_LENGTH).map(Hit::distance).orElse(RAY_LENGTH);
+                ours[i] = level.collision()
+                        .ray(eyes.get(i), starts.get(i).way, RAY_LENGTH)
+                        .map(Hit::distance)
+                        .orElse(RAY_LENGTH);
             }
         });
         List<PhysicsRayTestResult> hits = new ArrayList<>();
@@ -75,9 +83,16 @@ record CollisionRow(boolean walks) implements Row {
                 theirs[i] = RAY_LENGTH * (hits.isEmpty() ? 1 : hits.get(0).getHitFraction());
             }
         });
-        long apart = IntStream.range(0, RAYS).filter(i -> Math.abs(ours[i] - theirs[i]) > 0.05).count();
+        long apart = IntStream.range(0, RAYS)
+                .filter(i -> Math.abs(ours[i] - theirs[i]) > 0.05)
+                .count();
         Row.require(apart < RAYS / 100, apart + " rays end elsewhere than Bullet's");
-        return new Result("µs", 1000 * own.median() / RAYS, 1000 * peer.median() / RAYS, "Bullet", apart + " rays end over 5 cm apart; " + note);
+        return new Result(
+                "µs",
+                1000 * own.median() / RAYS,
+                1000 * peer.median() / RAYS,
+                "Bullet",
+                apart + " rays end over 5 cm apart; " + note);
     }
 
     private static Result walks(Level level, PhysicsSpace space, String note) throws Exception {
@@ -100,7 +115,8 @@ record CollisionRow(boolean walks) implements Row {
             for (Start start : starts) {
                 Vector3f middle = BulletLevel.vector(start.feet).add(0, 1, 0);
                 character.warp(middle);
-                character.setWalkDirection(BulletLevel.vector(start.way.mul(SPEED * FRAME, 0, SPEED * FRAME, new Vector3d())));
+                character.setWalkDirection(
+                        BulletLevel.vector(start.way.mul(SPEED * FRAME, 0, SPEED * FRAME, new Vector3d())));
                 for (int frame = 0; frame < FRAMES; frame++) {
                     space.update(FRAME, 0);
                 }
@@ -113,17 +129,29 @@ record CollisionRow(boolean walks) implements Row {
                 1000 * own.median() / WALKS / FRAMES,
                 1000 * peer.median() / WALKS / FRAMES,
                 "Bullet's character",
-                String.format(Locale.ROOT, "a walk gets %.1f m far, and Bullet's %.1f m; %s", travelled[0], travelled[1], note));
+                String.format(
+                        Locale.ROOT,
+                        "a walk gets %.1f m far, and Bullet's %.1f m; %s",
+                        travelled[0],
+                        travelled[1],
+                        note));
     }
 
     private static List<Start> starts(Level level, int count) {
         Random random = new Random(1);
-        List<PlacedCollider> things = level.collision().ignoring(node -> node.ground().isPresent()).colliders();
+        List<PlacedCollider> things =
+                level.collision().ignoring(node -> node.ground().isPresent()).colliders();
         return Stream.generate(() -> {
-                    Vector3d way = new Vector3d(1, 0.1 * random.nextGaussian(), 0).rotateY(2 * Math.PI * random.nextDouble()).normalize();
-                    Vector3d feet = things.get(random.nextInt(things.size())).transform().getTranslation(new Vector3d())
-                            .fma(-8, way).add(0.5 * random.nextGaussian(), 0, 0.5 * random.nextGaussian());
-                    return new Start(feet.setComponent(1, level.ground().orElseThrow().heightAt(feet.x, feet.z)), way);
+                    Vector3d way = new Vector3d(1, 0.1 * random.nextGaussian(), 0)
+                            .rotateY(2 * Math.PI * random.nextDouble())
+                            .normalize();
+                    Vector3d feet = things.get(random.nextInt(things.size()))
+                            .transform()
+                            .getTranslation(new Vector3d())
+                            .fma(-8, way)
+                            .add(0.5 * random.nextGaussian(), 0, 0.5 * random.nextGaussian());
+                    return new Start(
+                            feet.setComponent(1, level.ground().orElseThrow().heightAt(feet.x, feet.z)), way);
                 })
                 .filter(start -> start.feet.isFinite())
                 .limit(count)
@@ -138,7 +166,8 @@ record CollisionRow(boolean walks) implements Row {
             return Level.load(folder);
         } finally {
             try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
             }
         }
     }

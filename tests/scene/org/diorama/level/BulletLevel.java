@@ -31,9 +31,11 @@ public final class BulletLevel {
             Quaterniond turn = new Quaterniond();
             CollisionShape shape;
             if (placed.shape().kind() == ColliderShape.Kind.CAPSULE || isSquareBox(placed)) {
-                Vector3f half = vector(transform.getScale(new Vector3d()).mul(placed.shape().halfSize()));
+                Vector3f half = vector(
+                        transform.getScale(new Vector3d()).mul(placed.shape().halfSize()));
                 // These shapes are symmetric, so a mirror can be left out.
-                transform.scale(Math.signum(transform.determinant3x3()), 1, 1, new Matrix4d())
+                transform
+                        .scale(Math.signum(transform.determinant3x3()), 1, 1, new Matrix4d())
                         .getUnnormalizedRotation(turn);
                 shape = placed.shape().kind() == ColliderShape.Kind.BOX
                         ? new BoxCollisionShape(half)
@@ -75,7 +77,8 @@ public final class BulletLevel {
         return shape.kind() == ColliderShape.Kind.TRIANGLES
                 ? new MeshCollisionShape(
                         true,
-                        new IndexedMesh(BufferUtils.createFloatBuffer(points), BufferUtils.createIntBuffer(shape.indices())))
+                        new IndexedMesh(
+                                BufferUtils.createFloatBuffer(points), BufferUtils.createIntBuffer(shape.indices())))
                 : new HullCollisionShape(points);
     }
 }

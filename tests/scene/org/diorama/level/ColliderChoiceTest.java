@@ -57,7 +57,8 @@ class ColliderChoiceTest {
         for (ColliderKind choice : ColliderKind.VALUES) {
             arch.setCollider(choice);
             Collision collision = yard.level().collision();
-            boolean isOpen = Set.of(ColliderKind.AUTOMATIC, ColliderKind.TRIANGLES, ColliderKind.NONE).contains(choice);
+            boolean isOpen = Set.of(ColliderKind.AUTOMATIC, ColliderKind.TRIANGLES, ColliderKind.NONE)
+                    .contains(choice);
 
             assertEquals(isOpen, distance(collision, 0, -1) == FAR, choice.getName());
             assertEquals(choice == ColliderKind.NONE, distance(collision, 1.9, 0) == FAR, choice.getName());
@@ -91,10 +92,16 @@ class ColliderChoiceTest {
         Level level = yard.level();
 
         assertEquals(
-                Set.of("conifer CAPSULE", "broadleaf CAPSULE", "Chosen cup HULL", "Boulder TRIANGLES", "Figure CAPSULE"),
+                Set.of(
+                        "conifer CAPSULE",
+                        "broadleaf CAPSULE",
+                        "Chosen cup HULL",
+                        "Boulder TRIANGLES",
+                        "Figure CAPSULE"),
                 Set.copyOf(kinds(level)));
         assertEquals(15, kinds(level).size());
-        Collision trees = level.collision().ignoring(node -> Character.isUpperCase(node.name().charAt(0)));
+        Collision trees = level.collision()
+                .ignoring(node -> Character.isUpperCase(node.name().charAt(0)));
         assertEquals(10 - 0.3, distance(trees, 0, 1), 0.1);
         assertEquals(List.of(FAR, FAR), List.of(distance(trees, 0.5, 1), distance(trees, 1, 6)));
     }
@@ -123,11 +130,15 @@ class ColliderChoiceTest {
         instances.pose(0, pose);
 
         assertTrue(instances.count() > 50);
-        assertEquals(1, trees.colliders().stream().map(PlacedCollider::shape).distinct().count());
+        assertEquals(
+                1,
+                trees.colliders().stream().map(PlacedCollider::shape).distinct().count());
         assertTrue(Files.size(yard.folder.resolve("out/colliders.bin")) < 200);
         for (int i = 0; i < instances.count(); i++) {
             Vector3d above = new Vector3d(pose.get(10 * i), 50, pose.get(10 * i + 2));
-            assertEquals(i, trees.ray(above, new Vector3d(0, -1, 0), FAR).orElseThrow().instance());
+            assertEquals(
+                    i,
+                    trees.ray(above, new Vector3d(0, -1, 0), FAR).orElseThrow().instance());
         }
     }
 
@@ -166,7 +177,10 @@ class ColliderChoiceTest {
 
     private static List<String> boundsIn(SceneGraph scene) {
         Colliders all = Colliders.NONE.next(scene, 0);
-        return all.within(all.bounds()).stream().map(each -> each.placed().bounds().toString()).sorted().toList();
+        return all.within(all.bounds()).stream()
+                .map(each -> each.placed().bounds().toString())
+                .sorted()
+                .toList();
     }
 
     @Test

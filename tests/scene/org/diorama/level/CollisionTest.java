@@ -98,7 +98,8 @@ class CollisionTest {
             Optional<Hit> hit = collision.ray(origin, way.mul(7, new Vector3d()), FAR);
             assertEquals(least, hit.map(Hit::distance).orElse(FAR), 1e-4);
             if (nearest != null) {
-                Vector3d normal = nearest.b.sub(nearest.a, new Vector3d()).cross(nearest.c.sub(nearest.a, new Vector3d()));
+                Vector3d normal =
+                        nearest.b.sub(nearest.a, new Vector3d()).cross(nearest.c.sub(nearest.a, new Vector3d()));
                 normal.normalize(-Math.signum(normal.dot(way)));
                 assertEquals(nearest.node, hit.get().node().id());
                 assertEquals(0, normal.distance(hit.get().normal()), 1e-4);
@@ -122,18 +123,30 @@ class CollisionTest {
             double radius = 0.1 + 2 * random.nextDouble();
             Map<String, Double> expected = distances(all, from, to, radius);
             List<Hit> hits = collision.overlaps(from, to, radius);
-            assertEquals(List.copyOf(expected.keySet()), hits.stream().map(hit -> hit.node().id()).sorted().toList());
+            assertEquals(
+                    List.copyOf(expected.keySet()),
+                    hits.stream().map(hit -> hit.node().id()).sorted().toList());
             for (Hit hit : hits) {
                 double distance = expected.get(hit.node().id());
-                assertTrue(distance < 1e-4 ? hit.distance() >= radius : Math.abs(radius - distance - hit.distance()) < 1e-4);
+                assertTrue(
+                        distance < 1e-4
+                                ? hit.distance() >= radius
+                                : Math.abs(radius - distance - hit.distance()) < 1e-4);
                 overlaps++;
             }
             Vector3d way = somewhere().sub(from).normalize();
-            double free = collision.sweep(from, to, radius, way.mul(20, new Vector3d())).map(Hit::distance).orElse(20.0);
+            double free = collision
+                    .sweep(from, to, radius, way.mul(20, new Vector3d()))
+                    .map(Hit::distance)
+                    .orElse(20.0);
             for (int step = 0; hits.isEmpty() && step <= 10; step++) {
                 Vector3d shift = way.mul(free * step / 10, new Vector3d());
-                double gap = distances(all, from.add(shift, new Vector3d()), to.add(shift, new Vector3d()), radius + 0.01)
-                                .values().stream().reduce(FAR, Math::min) - radius;
+                double gap =
+                        distances(all, from.add(shift, new Vector3d()), to.add(shift, new Vector3d()), radius + 0.01)
+                                        .values()
+                                        .stream()
+                                        .reduce(FAR, Math::min)
+                                - radius;
                 assertTrue(gap > -1e-4 && (step < 10 || free == 20 || gap < 1e-4), "a gap of " + gap);
             }
             stopped += hits.isEmpty() && free < 20 ? 1 : 0;
@@ -157,7 +170,14 @@ class CollisionTest {
         Hit side = collision.ray(new Vector3d(0, 2, 0.6), EAST, FAR).orElseThrow();
         assertEquals(19.2, side.distance(), 1e-6);
         assertEquals(0, side.normal().distance(-0.8, 0, 0.6), 1e-6);
-        assertEquals(5.8, collision.ray(new Vector3d(20.6, 9, 0), DOWN, FAR).orElseThrow().point().y(), 1e-6);
+        assertEquals(
+                5.8,
+                collision
+                        .ray(new Vector3d(20.6, 9, 0), DOWN, FAR)
+                        .orElseThrow()
+                        .point()
+                        .y(),
+                1e-6);
         assertEquals(Optional.empty(), collision.ray(new Vector3d(20, 0, 0), EAST, FAR));
         assertThrows(IllegalArgumentException.class, () -> collision.ray(EAST, new Vector3d(), 1));
         assertThrows(IllegalArgumentException.class, () -> collision.overlaps(EAST, -1));
@@ -179,7 +199,13 @@ class CollisionTest {
         }
         Collision open = collision.ignoring(node -> node.name().equals("Door"));
         assertEquals(20, open.ray(new Vector3d(), EAST, FAR).orElseThrow().distance(), 1e-6);
-        assertEquals(List.of(true, false), collision.colliders().stream().sorted((one, other) -> one.node().name().compareTo(other.node().name())).map(PlacedCollider::changes).toList());
+        assertEquals(
+                List.of(true, false),
+                collision.colliders().stream()
+                        .sorted((one, other) ->
+                                one.node().name().compareTo(other.node().name()))
+                        .map(PlacedCollider::changes)
+                        .toList());
     }
 
     @Test
@@ -218,7 +244,10 @@ class CollisionTest {
         Path json = yard.folder.resolve("out/level.json");
         Files.writeString(json, Files.readString(json).replace("\"colliders\"", "\"unknown\""));
 
-        Hit hit = Level.load(json).collision().ray(new Vector3d(5, 20, 5), DOWN, FAR).orElseThrow();
+        Hit hit = Level.load(json)
+                .collision()
+                .ray(new Vector3d(5, 20, 5), DOWN, FAR)
+                .orElseThrow();
         assertEquals(List.of("Ground", -1, 17.0), List.of(hit.node().name(), hit.instance(), hit.distance()));
     }
 
@@ -234,18 +263,25 @@ class CollisionTest {
         int refused = 0;
         for (int at = 0; at < sound.length - 4; at++) {
             Files.write(file, Arrays.copyOf(sound, at));
-            assertTrue(assertThrows(IOException.class, () -> Level.load(file.getParent())).getMessage().contains("colliders.bin"));
+            assertTrue(assertThrows(IOException.class, () -> Level.load(file.getParent()))
+                    .getMessage()
+                    .contains("colliders.bin"));
 
-            ByteBuffer changed = ByteBuffer.wrap(sound.clone()).order(ByteOrder.LITTLE_ENDIAN).put(at, (byte) 0x7f);
+            ByteBuffer changed = ByteBuffer.wrap(sound.clone())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put(at, (byte) 0x7f);
             CRC32 checksum = new CRC32();
             checksum.update(changed.array(), 0, sound.length - 4);
-            Files.write(file, changed.putInt(sound.length - 4, (int) checksum.getValue()).array());
+            Files.write(
+                    file,
+                    changed.putInt(sound.length - 4, (int) checksum.getValue()).array());
             try {
                 Walker walker = new Walker(Level.load(file.getParent()), new Vector3d(1, 3, 1));
                 walker.move(1, 0, 1);
                 assertTrue(walker.position().isFinite());
             } catch (IOException e) {
-                assertTrue(e.getMessage().contains("colliders.bin") || e.getMessage().contains("level.json"));
+                assertTrue(e.getMessage().contains("colliders.bin")
+                        || e.getMessage().contains("level.json"));
                 refused++;
             }
         }

@@ -99,10 +99,14 @@ final class Playground {
 
     /** Gives it a terrain of 64 cells of 1 m a side, or replaces that terrain's ground. */
     TerrainNode terrain(DoubleBinaryOperator height, IntBinaryOperator hole) {
-        HeightField heights = HeightField.ofRows(65, 65, GridScale.UNIT, (z, row) -> IntStream.range(0, 65)
-                .forEach(x -> row[x] = (float) height.applyAsDouble(x, z)));
+        HeightField heights = HeightField.ofRows(
+                65,
+                65,
+                GridScale.UNIT,
+                (z, row) -> IntStream.range(0, 65).forEach(x -> row[x] = (float) height.applyAsDouble(x, z)));
         terrains = Map.of(
-                folder.resolve("a.terrain"), Terrain.of(heights).with(Channel.HOLES, HoleMap.of(heights.tiling(), hole)));
+                folder.resolve("a.terrain"),
+                Terrain.of(heights).with(Channel.HOLES, HoleMap.of(heights.tiling(), hole)));
         if (ground == null) {
             ground = add(MAKE.createTerrainNode(), "Ground");
             ground.setFile("a.terrain");
@@ -140,7 +144,8 @@ final class Playground {
     }
 
     SceneGraph compiled(EditingAids aids) {
-        CompiledScene compiled = compiler.compile(SceneDescription.of(scene, folder.resolve("a.diorama"), aids), terrains);
+        CompiledScene compiled =
+                compiler.compile(SceneDescription.of(scene, folder.resolve("a.diorama"), aids), terrains);
         assertEquals(List.of(), compiled.problems());
         return compiled.runtime();
     }

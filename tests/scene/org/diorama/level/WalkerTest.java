@@ -165,7 +165,8 @@ class WalkerTest {
         walker.setPosition(new Vector3d(40, top, 30));
         assertFalse(walker.jump(1));
         walk(walker, 0, 0, 2, rate);
-        assertEquals(top - 9.81 * 2 * Math.pow(Math.sin(slope), 2), walker.position().y(), 0.02);
+        assertEquals(
+                top - 9.81 * 2 * Math.pow(Math.sin(slope), 2), walker.position().y(), 0.02);
     }
 
     @Test

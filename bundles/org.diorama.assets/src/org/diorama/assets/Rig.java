@@ -57,8 +57,10 @@ public final class Rig {
 
     /** Whether some vertex follows several bones, as the skin of a figure does and the parts of a machine do not. */
     public boolean bends() {
-        return meshes.stream().map(bound -> bound.mesh.values(Attribute.WEIGHTS)).anyMatch(weights -> IntStream.range(0, weights.length)
-                .anyMatch(i -> weights[i] > 0.01 && weights[i] < 0.99));
+        return meshes.stream()
+                .map(bound -> bound.mesh.values(Attribute.WEIGHTS))
+                .anyMatch(weights ->
+                        IntStream.range(0, weights.length).anyMatch(i -> weights[i] > 0.01 && weights[i] < 0.99));
     }
 
     public List<SkeletalAnimation> animations() {

@@ -47,7 +47,8 @@ public final class Colliders {
 
     private Colliders(List<Member> members) {
         this.members = members;
-        tree = new BoxTree(members.size(), index -> members.get(index).set.tree().bounds());
+        tree = new BoxTree(
+                members.size(), index -> members.get(index).set.tree().bounds());
     }
 
     /** Returns the colliders of a scene at a time. What is as it is among these ones is taken over. */

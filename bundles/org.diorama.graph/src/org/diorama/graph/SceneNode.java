@@ -105,17 +105,20 @@ public record SceneNode(
     }
 
     public SceneNode withContent(Content other) {
-        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, other, drivers, solidity);
+        return new SceneNode(
+                name, contentName, parent, shown, local, world, properties, entity, other, drivers, solidity);
     }
 
     public SceneNode withSolidity(Solidity other) {
-        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, content, drivers, other);
+        return new SceneNode(
+                name, contentName, parent, shown, local, world, properties, entity, content, drivers, other);
     }
 
     /** Returns the node with one more driver, which applies after the others. */
     public SceneNode drivenBy(NodeDriver last) {
         List<NodeDriver> all = Stream.concat(drivers.stream(), Stream.of(last)).toList();
-        return new SceneNode(name, contentName, parent, shown, local, world, properties, entity, content, all, solidity);
+        return new SceneNode(
+                name, contentName, parent, shown, local, world, properties, entity, content, all, solidity);
     }
 
     /** Returns the node at a time, given its parent's transform then. What does not change keeps its identity. */

@@ -75,8 +75,8 @@ public record Solidity(Fit fit, Optional<Assembly> assembly) {
         return fit == Fit.NONE
                 ? List.of()
                 : assembly.map(parts -> parts.shapes(fit))
-                        .orElseGet(() ->
-                                mesh.flatMap(own -> Fitter.fit(own, fit)).stream().toList());
+                        .orElseGet(() -> mesh.flatMap(own -> Fitter.fit(own, fit)).stream()
+                                .toList());
     }
 
     static Optional<MeshAsset> meshOf(SceneNode node) {

@@ -58,11 +58,17 @@ record LevelCollision(LevelSolids solids, double time, Predicate<LevelNode> igno
         Vector3d way = direction.normalize(new Vector3d());
         requireSound(0, origin, way);
         Ray ray = new Ray(origin, way, Math.nextUp(distance));
-        solids.tree().cast(origin, way, ray.limit, (index, limit) -> ray.cast(solids.still().get(index)));
+        solids.tree()
+                .cast(
+                        origin,
+                        way,
+                        ray.limit,
+                        (index, limit) -> ray.cast(solids.still().get(index)));
         solids.moving().forEach(ray::cast);
         for (SolidGround ground : solids.grounds()) {
             if (counts(ground.node())) {
-                ground.cast(origin, way, ray.limit, time).ifPresent(end -> ray.keep(ground.node(), ColliderSet.SINGLE, end));
+                ground.cast(origin, way, ray.limit, time)
+                        .ifPresent(end -> ray.keep(ground.node(), ColliderSet.SINGLE, end));
             }
         }
         return ray.first;
@@ -84,11 +90,14 @@ record LevelCollision(LevelSolids solids, double time, Predicate<LevelNode> igno
         requireSound(radius, from, to);
         QueryCapsule probe = new QueryCapsule(from, to, radius);
         Map<Owner, Hit> deepest = new LinkedHashMap<>();
-        forEachIn(probe.bounds(), true, (owner, shape) -> Facets.overlap(shape, probe)
-                .ifPresent(contact -> deepest.merge(
-                        owner,
-                        owner.hit(contact, -contact.gap()),
-                        (one, other) -> one.distance() >= other.distance() ? one : other)));
+        forEachIn(
+                probe.bounds(),
+                true,
+                (owner, shape) -> Facets.overlap(shape, probe)
+                        .ifPresent(contact -> deepest.merge(
+                                owner,
+                                owner.hit(contact, -contact.gap()),
+                                (one, other) -> one.distance() >= other.distance() ? one : other)));
         return deepest.values().stream()
                 .sorted(Comparator.comparingDouble(hit -> -hit.distance()))
                 .toList();
@@ -124,12 +133,15 @@ record LevelCollision(LevelSolids solids, double time, Predicate<LevelNode> igno
 
     private List<PlacedCollider> colliders(Bounds box) {
         List<PlacedCollider> found = new ArrayList<>();
-        forEachIn(box, false, (owner, placed) -> found.add(new PlacedCollider(
-                owner.node,
-                owner.instance,
-                new ShapeView(placed.shape()),
-                placed.transform(),
-                owner.moves || SolidNode.blinks(owner.node))));
+        forEachIn(
+                box,
+                false,
+                (owner, placed) -> found.add(new PlacedCollider(
+                        owner.node,
+                        owner.instance,
+                        new ShapeView(placed.shape()),
+                        placed.transform(),
+                        owner.moves || SolidNode.blinks(owner.node))));
         return found;
     }
 
@@ -173,7 +185,8 @@ record LevelCollision(LevelSolids solids, double time, Predicate<LevelNode> igno
                 solid.at(time)
                         .forEachIn(
                                 box,
-                                (shape, instance) -> action.accept(new Owner(solid.node, instance, solid.moves), shape));
+                                (shape, instance) ->
+                                        action.accept(new Owner(solid.node, instance, solid.moves), shape));
             }
         };
         solids.tree().forEachIn(box, index -> visit.accept(solids.still().get(index)));

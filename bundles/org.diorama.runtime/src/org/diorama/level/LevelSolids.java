@@ -33,7 +33,8 @@ record LevelSolids(List<SolidGround> grounds, List<SolidNode> still, BoxTree tre
             node.ground().ifPresent(ground -> grounds.add(new SolidGround(node, ((PlacedGround) ground).terrain())));
             if (json.has("colliders")) {
                 List<List<PlacedShape>> shapes = new ArrayList<>();
-                for (double index : json.numbers("colliders", Math.max(1, node.meshes().size()))) {
+                for (double index :
+                        json.numbers("colliders", Math.max(1, node.meshes().size()))) {
                     json.require(index >= 0 && index < compounds.size(), "'colliders' names one that is not there");
                     shapes.add(compounds.get((int) index));
                 }

@@ -63,7 +63,9 @@ final class LoadedLevel implements Level {
 
     @Override
     public Optional<Navigation> navigation(String name) {
-        return navigation.stream().filter(mesh -> mesh.node().name().equals(name)).findFirst();
+        return navigation.stream()
+                .filter(mesh -> mesh.node().name().equals(name))
+                .findFirst();
     }
 
     @Override

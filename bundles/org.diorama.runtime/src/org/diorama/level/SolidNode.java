@@ -40,14 +40,14 @@ final class SolidNode {
 
     /** Whether a node, or one above it, is visible at some times and not at others. */
     static boolean blinks(LevelNode node) {
-        return ((LoadedNode) node).blinks() || node.parent().filter(SolidNode::blinks).isPresent();
+        return ((LoadedNode) node).blinks()
+                || node.parent().filter(SolidNode::blinks).isPresent();
     }
 
     /** A node that is never visible still collides, as an invisible wall. One that comes and goes does so in step. */
     static boolean isPresent(LevelNode node, double time) {
         LoadedNode own = (LoadedNode) node;
-        return !(own.blinks() && own.hidesAt(time))
-                && (own.parent.isEmpty() || isPresent(own.parent.get(), time));
+        return !(own.blinks() && own.hidesAt(time)) && (own.parent.isEmpty() || isPresent(own.parent.get(), time));
     }
 
     ColliderSet at(double time) {

@@ -132,7 +132,8 @@ public final class Triggers {
         }
         NearFacets<LevelNode> sides = new NearFacets<>(probe.bounds(motion));
         sides.add(node, box);
-        return Facets.overlap(box, probe).isPresent() || sides.sweep(probe, motion, 0).isPresent();
+        return Facets.overlap(box, probe).isPresent()
+                || sides.sweep(probe, motion, 0).isPresent();
     }
 
     /** Tests the probe's line in a space in which the marker, grown by the probe's radius, is the unit sphere. */
@@ -145,14 +146,21 @@ public final class Triggers {
                 .map(corner -> inwards.transformPosition(corner, new Vector3d()))
                 .toList();
         QueryCapsule sphere = new QueryCapsule(new Vector3d(), new Vector3d(), 1);
-        return new Facet(corners.get(0), corners.get(1), corners.get(2), 0).contact(sphere).gap() < 0
-                || new Facet(corners.get(1), corners.get(2), corners.get(3), 0).contact(sphere).gap() < 0;
+        return new Facet(corners.get(0), corners.get(1), corners.get(2), 0)
+                                .contact(sphere)
+                                .gap()
+                        < 0
+                || new Facet(corners.get(1), corners.get(2), corners.get(3), 0)
+                                .contact(sphere)
+                                .gap()
+                        < 0;
     }
 
     private static List<Volume> volumesOf(Level level) {
         return level.nodes().stream()
                 .filter(node -> node.kind().equals("box") || node.kind().equals("sphere"))
-                .map(node -> new Volume(node, SolidNode.isCarried(node), CUBE.bounds().transformed(node.transform())))
+                .map(node -> new Volume(
+                        node, SolidNode.isCarried(node), CUBE.bounds().transformed(node.transform())))
                 .toList();
     }
 }

@@ -43,7 +43,7 @@ public final class Walker {
     private final Vector3d feet = new Vector3d();
     private final Vector3d start = new Vector3d();
     private final Vector3d velocity = new Vector3d();
-    
+
     /** The way that it is meant to go, and the last stride on the ground that it has made since. */
     private final Vector3d heading = new Vector3d();
 
@@ -91,7 +91,8 @@ public final class Walker {
         LevelCollision.requireSound(0, position);
         feet.set(position);
         Vector3d middle = feet.add(0, build.height() / 2, 0, new Vector3d());
-        if (world().ray(middle, new Vector3d(0, -1, 0), Double.POSITIVE_INFINITY).isEmpty()) {
+        if (world().ray(middle, new Vector3d(0, -1, 0), Double.POSITIVE_INFINITY)
+                .isEmpty()) {
             liftOverGround(node -> true);
         }
         rising = 0;
@@ -161,8 +162,8 @@ public final class Walker {
     }
 
     /**
-     * Lets seconds pass, while it tries to go at a speed along X and Z, in metres a second. Call it in every frame, also
-     * to stand still. However fast it goes and however long the frame, it passes through nothing.
+     * Lets seconds pass, while it tries to go at a speed along X and Z, in metres a second. Call it in every frame,
+     * also to stand still. However fast it goes and however long the frame, it passes through nothing.
      */
     public void move(double speedX, double speedZ, double seconds) {
         double speed = Math.hypot(speedX, speedZ);
@@ -243,7 +244,8 @@ public final class Walker {
 
     /** Goes on to a time of the level, and along with the floor. */
     private void ride(double until) {
-        Owner floor = footing.map(found -> found.touch().owner()).filter(Owner::moves).orElse(null);
+        Owner floor =
+                footing.map(found -> found.touch().owner()).filter(Owner::moves).orElse(null);
         double earlier = time;
         time = until;
         if (floor == null || earlier == until) {
@@ -271,7 +273,8 @@ public final class Walker {
     private void liftOverGround(Predicate<LevelNode> wanted) {
         for (SolidGround ground : world().solids().grounds()) {
             if (!ignored.test(ground.node()) && wanted.test(ground.node())) {
-                ground.cast(feet, new Vector3d(0, 1, 0), Double.POSITIVE_INFINITY, time).ifPresent(end -> feet.y += end.distance());
+                ground.cast(feet, new Vector3d(0, 1, 0), Double.POSITIVE_INFINITY, time)
+                        .ifPresent(end -> feet.y += end.distance());
             }
         }
     }
@@ -295,7 +298,9 @@ public final class Walker {
         }
         feet.set(wanted);
         // The nearest way out of a block may lead down through the ground that it stands on.
-        return stepper.separate(owner -> false) && feet.y > wanted.y - build.radius() && new Stepper<>(build, around(0), feet).separate(owner -> false);
+        return stepper.separate(owner -> false)
+                && feet.y > wanted.y - build.radius()
+                && new Stepper<>(build, around(0), feet).separate(owner -> false);
     }
 
     private NearFacets<Owner> around(double length) {

@@ -236,7 +236,8 @@ public final class Viewport {
     /** Replaces the washes that one owner lays over the picture. */
     public void setWashes(Object owner, List<Wash> own) {
         washesByOwner.put(owner, own);
-        List<Wash> washes = washesByOwner.values().stream().flatMap(List::stream).toList();
+        List<Wash> washes =
+                washesByOwner.values().stream().flatMap(List::stream).toList();
         setOverlays(new Overlays(overlays.selection(), overlays.grid(), overlays.ring(), washes));
     }
 

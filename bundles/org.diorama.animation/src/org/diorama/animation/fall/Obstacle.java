@@ -58,7 +58,9 @@ public sealed interface Obstacle {
         /** Returns the triangles of a patch as {@link HeightField#heightAt} has them, without its holes. */
         Collider.Triangles triangles(int patch) {
             return Collider.Triangles.ofGround(
-                    heights, holes, new Region(0, 0, SIDE + 1, SIDE + 1).shifted(patch % ROW * SIDE, patch / ROW * SIDE));
+                    heights,
+                    holes,
+                    new Region(0, 0, SIDE + 1, SIDE + 1).shifted(patch % ROW * SIDE, patch / ROW * SIDE));
         }
 
         /** Adds all that the patches of a box depend on. */

@@ -71,7 +71,8 @@ public final class Fitter {
     /** Returns several meshes as one set of triangles. */
     public static Collider.Triangles triangles(List<TriangleMesh> meshes) {
         if (meshes.size() == 1) {
-            return new Collider.Triangles(meshes.get(0).positions(), meshes.get(0).indices());
+            return new Collider.Triangles(
+                    meshes.get(0).positions(), meshes.get(0).indices());
         }
         FloatBuffer points = FloatBuffer.allocate(
                 meshes.stream().mapToInt(mesh -> 3 * mesh.vertices()).sum());

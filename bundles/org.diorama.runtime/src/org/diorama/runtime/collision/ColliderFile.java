@@ -98,7 +98,9 @@ public final class ColliderFile {
             int shape = in.getInt();
             double[] numbers = new double[16];
             Arrays.setAll(numbers, i -> i % 4 < 3 ? in.getDouble() : i / 15);
-            require(shape >= 0 && shape < shapes.size() && Arrays.stream(numbers).allMatch(Double::isFinite));
+            require(shape >= 0
+                    && shape < shapes.size()
+                    && Arrays.stream(numbers).allMatch(Double::isFinite));
             compound.add(new PlacedShape(shapes.get(shape), new Matrix4d().set(numbers)));
         }
         return List.copyOf(compound);

@@ -54,7 +54,8 @@ public final class Facet {
         offset.cross(ab);
         double v = direction.dot(offset) / volume;
         double along = ac.dot(offset) / volume;
-        boolean isAslant = volume * volume > 1e-24 * ab.lengthSquared() * ac.lengthSquared() * direction.lengthSquared();
+        boolean isAslant =
+                volume * volume > 1e-24 * ab.lengthSquared() * ac.lengthSquared() * direction.lengthSquared();
         return isAslant && u >= -SEAM && v >= -SEAM && u + v <= 1 + SEAM && along >= 0
                 ? along
                 : Double.POSITIVE_INFINITY;
@@ -119,7 +120,10 @@ public final class Facet {
             normal.negate();
         }
         return new Contact(
-                point, normal, Math.min(height(normal, probe.from()), height(normal, probe.to())) - probe.radius(), normal);
+                point,
+                normal,
+                Math.min(height(normal, probe.from()), height(normal, probe.to())) - probe.radius(),
+                normal);
     }
 
     /** The nearest pair of points so far. */

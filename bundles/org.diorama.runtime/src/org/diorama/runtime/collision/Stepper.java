@@ -17,14 +17,16 @@ public final class Stepper<T> {
     /** @param slope the steepest that it walks up, in radians; the rest is in metres */
     public record Build(double radius, double height, double step, double slope) {
         public QueryCapsule at(Vector3dc feet) {
-            return new QueryCapsule(feet.add(0, radius, 0, new Vector3d()), feet.add(0, height - radius, 0, new Vector3d()), radius);
+            return new QueryCapsule(
+                    feet.add(0, radius, 0, new Vector3d()), feet.add(0, height - radius, 0, new Vector3d()), radius);
         }
 
         /** Returns a box that holds all that a stride of some length can touch. */
         public Bounds reach(Vector3dc feet, double length) {
             Bounds body = at(feet).bounds().grown(radius + 2 * length + 0.05);
             double rise = step + length * Math.tan(slope);
-            return new Bounds(body.minX(), body.minY() - rise, body.minZ(), body.maxX(), body.maxY() + rise, body.maxZ());
+            return new Bounds(
+                    body.minX(), body.minY() - rise, body.minZ(), body.maxX(), body.maxY() + rise, body.maxZ());
         }
     }
 
@@ -136,7 +138,7 @@ public final class Stepper<T> {
             }
             feet.set(end);
         }
-        if (stride.length() > SLACK ) {
+        if (stride.length() > SLACK) {
             last.set(stride);
         }
         return next;
@@ -157,7 +159,7 @@ public final class Stepper<T> {
         double drop = build.step + motion.length() * Math.tan(build.slope) + 2 * TOUCHING;
         Optional<Footing<T>> lower = fall(drop)
                 .filter(found -> found.level >= Math.min(from.level, start.y + build.radius * (1 - upright)) - drop
-                                || plain.y - feet.y < drop - build.step)
+                        || plain.y - feet.y < drop - build.step)
                 .filter(found -> Math.hypot(feet.x - plain.x, feet.z - plain.z) < motion.length() + TOUCHING);
         if (lower.isEmpty()) {
             feet.set(plain);
@@ -225,7 +227,9 @@ public final class Stepper<T> {
             }
             if (isWedged || turn == MOST_TURNS) {
                 // A gully or a pit between steep faces carries the capsule, which could otherwise never leave it.
-                return isWedged || top - feet.y < 0.01 * distance ? Optional.of(new Footing<>(touch, feet.y)) : Optional.empty();
+                return isWedged || top - feet.y < 0.01 * distance
+                        ? Optional.of(new Footing<>(touch, feet.y))
+                        : Optional.empty();
             }
             earlier = normal;
         }
@@ -235,7 +239,8 @@ public final class Stepper<T> {
     public Optional<Footing<T>> footing() {
         return near.within(build.at(feet), TOUCHING).stream()
                 .filter(touch -> carries(touch.contact()))
-                .max(Comparator.comparingDouble(touch -> touch.contact().normal().y() - touch.contact().gap() / TOUCHING))
+                .max(Comparator.comparingDouble(
+                        touch -> touch.contact().normal().y() - touch.contact().gap() / TOUCHING))
                 .map(touch -> new Footing<>(touch, touch.contact().point().y()));
     }
 
@@ -245,8 +250,9 @@ public final class Stepper<T> {
             return true;
         }
         Vector3d above = contact.point().fma(ABOVE_EDGE, UP, new Vector3d());
-        return contact.normal().y() > 0.01 && near.within(new QueryCapsule(above, above, 0), ABOVE_EDGE * upright)
-                                .isEmpty();
+        return contact.normal().y() > 0.01
+                && near.within(new QueryCapsule(above, above, 0), ABOVE_EDGE * upright)
+                        .isEmpty();
     }
 
     /**
@@ -265,7 +271,11 @@ public final class Stepper<T> {
         if (!(gain > 1e-3 * motion.length())) {
             return Optional.empty();
         }
-        double tread = gain + build.radius * advance(wall.mul(build.radius, new Vector3d())).map(Touch::share).orElse(1.0);
+        double tread = gain
+                + build.radius
+                        * advance(wall.mul(build.radius, new Vector3d()))
+                                .map(Touch::share)
+                                .orElse(1.0);
         Vector3d ahead = new Vector3d(feet);
         if (tread < LEAST_TREAD * build.radius) {
             return Optional.empty();

@@ -80,8 +80,10 @@ final class LevelColliders {
                 .map(i -> numbers.computeIfAbsent(
                         new Vector3f(points[3 * i], points[3 * i + 1], points[3 * i + 2]), first -> numbers.size()))
                 .toArray();
-        ByteBuffer bytes = buffer(8 + 12 * numbers.size()).putInt(numbers.size()).putInt(mesh.count());
-        numbers.keySet().forEach(point -> bytes.putFloat(point.x).putFloat(point.y).putFloat(point.z));
+        ByteBuffer bytes =
+                buffer(8 + 12 * numbers.size()).putInt(numbers.size()).putInt(mesh.count());
+        numbers.keySet()
+                .forEach(point -> bytes.putFloat(point.x).putFloat(point.y).putFloat(point.z));
         out.write(bytes.array());
         out.write(integers(indices));
     }

@@ -47,7 +47,10 @@ record ColliderDescription(Fit fit, Optional<MeshOrigin.InFile> prefab, Vec3 piv
     }
 
     private static Fit automatic(Node node) {
-        if (node instanceof Animator || node instanceof Drawn drawn && drawn.getMesh() instanceof PlantMesh plant && plant.getKind() == PlantKind.BUSH) {
+        if (node instanceof Animator
+                || node instanceof Drawn drawn
+                        && drawn.getMesh() instanceof PlantMesh plant
+                        && plant.getKind() == PlantKind.BUSH) {
             return Fit.NONE;
         }
         return node instanceof Prop || node instanceof Drawn drawn && drawn.getMesh() instanceof PlantMesh
@@ -63,8 +66,11 @@ record ColliderDescription(Fit fit, Optional<MeshOrigin.InFile> prefab, Vec3 piv
         return tree.grafts()
                 .prefabOf(node)
                 .map(instanced -> instanced.solidity(fit))
-                .or(() -> prefab.flatMap(file -> PrefabCompiler.compile(Variant.plain(file.path()), file.id(), tree.context()))
-                        .map(compiled -> InstanceDescription.about(pivot, compiled, tree.context()).prefab().wholeSolidity(fit)))
+                .or(() -> prefab.flatMap(
+                                file -> PrefabCompiler.compile(Variant.plain(file.path()), file.id(), tree.context()))
+                        .map(compiled -> InstanceDescription.about(pivot, compiled, tree.context())
+                                .prefab()
+                                .wholeSolidity(fit)))
                 .orElseGet(() -> new Solidity(fit, Optional.empty()));
     }
 }

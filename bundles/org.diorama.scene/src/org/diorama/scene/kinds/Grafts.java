@@ -112,12 +112,15 @@ public final class Grafts {
                         List.of(node.name(), copies, index, node.solidity().fit()),
                         () -> new Grafted(places(node, copies, index)))
                 .nodes);
-        Solidity own = prefab.joined().isEmpty() ? Solidity.NONE : prefab.solidity(node.solidity().fit());
+        Solidity own = prefab.joined().isEmpty()
+                ? Solidity.NONE
+                : prefab.solidity(node.solidity().fit());
         nodes.set(
                 index,
-                node.withSolidity(own).withContent(prefab.joined()
-                        .<Content>map(still -> copies.withMesh(whole -> still))
-                        .orElseGet(() -> new NoContent(node.id()))));
+                node.withSolidity(own)
+                        .withContent(prefab.joined()
+                                .<Content>map(still -> copies.withMesh(whole -> still))
+                                .orElseGet(() -> new NoContent(node.id()))));
         int end = nodes.size();
         for (int place = end - copies.motion().count(); place < end; place++) {
             graft(compiled, place, nodes);
@@ -161,7 +164,8 @@ public final class Grafts {
         prefabs.put(instance.id(), prefab);
         if (prefab.size() > 0) {
             int first = nodes.size();
-            List<Object> inputs = List.of(prefab, instance.id(), instance.world(), instance.shown(), instance.solidity(), index, first);
+            List<Object> inputs = List.of(
+                    prefab, instance.id(), instance.world(), instance.shown(), instance.solidity(), index, first);
             nodes.addAll(context.cached(Grafted.class, inputs, () -> new Grafted(prefab.graft(instance, index, first)))
                     .nodes);
         }

@@ -43,7 +43,8 @@ public record NodeDescription(
                 entity,
                 ContentDescription.NONE,
                 aboveGround,
-                constraints, collider);
+                constraints,
+                collider);
     }
 
     /** Returns the same node in another place of the tree. */
@@ -63,6 +64,7 @@ public record NodeDescription(
                         entity,
                         content,
                         aboveGround,
-                        constraints, collider);
+                        constraints,
+                        collider);
     }
 }

@@ -52,7 +52,8 @@ public final class Entering {
             if (known == null) {
                 nodes.add(hasChosen ? placed.withSolidity(Solidity.NONE) : placed);
             } else if (nodes.get(known).content() instanceof NoContent) {
-                nodes.set(known, hasChosen ? placed.withSolidity(nodes.get(known).solidity()) : placed);
+                nodes.set(
+                        known, hasChosen ? placed.withSolidity(nodes.get(known).solidity()) : placed);
             }
         }
         parts.stream()

@@ -104,7 +104,8 @@ public final class Prefab {
             }
         }
         joined = joinedParts.isEmpty() ? Optional.empty() : Optional.of(join(joinedParts));
-        assembly = new Solidity.Assembly(joinedParts, graph.nodes().stream().filter(this::isStill).toList());
+        assembly = new Solidity.Assembly(
+                joinedParts, graph.nodes().stream().filter(this::isStill).toList());
         wholeAssembly = new Solidity.Assembly(meshesAtStart(), meshesAtStart());
     }
 
@@ -215,7 +216,10 @@ public final class Prefab {
             places[own] = first + grafted.size();
             boolean isJoined = shownAlready.contains(node);
             Fit fit = instance.solidity().fit();
-            SceneNode part = node.withSolidity(isJoined || fit.isConvex() && isStill(node) ? Solidity.NONE : node.solidity().within(fit));
+            SceneNode part = node.withSolidity(
+                    isJoined || fit.isConvex() && isStill(node)
+                            ? Solidity.NONE
+                            : node.solidity().within(fit));
             grafted.add(within(
                     instance,
                     isJoined ? part.withContent(new NoContent(node.id())) : part,

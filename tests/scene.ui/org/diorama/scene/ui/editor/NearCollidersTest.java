@@ -35,11 +35,19 @@ class NearCollidersTest {
 
         Picked picked = near.pick(new Wanted(scene, 0, Optional.empty()), new Vector3d(50_001, 0, 0));
         assertEquals(
-                IntStream.rangeClosed(25_001 - 750, 25_000 + 750).mapToObj(i -> 2.0 * i).toList(),
-                picked.washes().stream().map(wash -> wash.transform().m30()).sorted().toList());
+                IntStream.rangeClosed(25_001 - 750, 25_000 + 750)
+                        .mapToObj(i -> 2.0 * i)
+                        .toList(),
+                picked.washes().stream()
+                        .map(wash -> wash.transform().m30())
+                        .sorted()
+                        .toList());
         assertEquals(1, picked.washes().stream().map(Wash::corners).distinct().count());
         assertTrue(picked.slack() < 750);
-        assertEquals(List.of(), near.pick(new Wanted(scene, 0, Optional.of(Set.of("other"))), new Vector3d()).washes());
+        assertEquals(
+                List.of(),
+                near.pick(new Wanted(scene, 0, Optional.of(Set.of("other"))), new Vector3d())
+                        .washes());
     }
 
     @Test
@@ -50,7 +58,9 @@ class NearCollidersTest {
             for (int edge = 0; edge < 3; edge++) {
                 int from = 4 * (3 * triangle + edge);
                 int to = 4 * (3 * triangle + (edge + 1) % 3);
-                long axes = IntStream.range(0, 3).filter(axis -> corners[from + axis] != corners[to + axis]).count();
+                long axes = IntStream.range(0, 3)
+                        .filter(axis -> corners[from + axis] != corners[to + axis])
+                        .count();
                 lines[edge] = axes == 1 ? Wash.Line.STRONG : Wash.Line.NONE;
             }
             assertEquals(Wash.style(lines[0], lines[1], lines[2], false), corners[12 * triangle + 3]);

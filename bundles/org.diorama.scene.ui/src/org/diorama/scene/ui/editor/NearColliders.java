@@ -39,7 +39,9 @@ final class NearColliders {
         colliders = colliders.next(
                 scene,
                 wanted.ids
-                        .map(ids -> ids.stream().flatMap(id -> scene.node(id).stream()).toList())
+                        .map(ids -> ids.stream()
+                                .flatMap(id -> scene.node(id).stream())
+                                .toList())
                         .orElse(scene.nodes()),
                 wanted.time);
         Map<Collider, float[]> earlier = wires;
@@ -85,7 +87,8 @@ final class NearColliders {
             }
         }
         return found.stream()
-                .map(each -> new Near(each, each.placed().bounds(), distance(each.placed().bounds(), eye)))
+                .map(each -> new Near(
+                        each, each.placed().bounds(), distance(each.placed().bounds(), eye)))
                 .sorted(Comparator.comparingDouble(Near::distance))
                 .toList();
     }

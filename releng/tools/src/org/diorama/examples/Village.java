@@ -81,8 +81,7 @@ final class Village {
             PrefabInstance house = instance(
                     "House " + (i / 3 + 1), FOLDER + "cottage", new Vec3(HOUSES[i], 2, HOUSES[i + 1]), HOUSES[i + 2]);
             house.setOnGround(true);
-            // The last two stand on a slope, where the doorstep must not be out of reach.
-            house.setGroundOffset(houses.size() < 5 ? -0.5 : -1);
+            house.setGroundOffset(-0.5);
             houses.add(house);
         }
         PrefabInstance mill = instance("Windmill", FOLDER + "windmill", new Vec3(517, 5, 410), 35);

@@ -4,7 +4,6 @@ import org.diorama.level.Level;
 import org.diorama.level.PlayStart;
 import org.diorama.level.Triggers;
 import org.diorama.level.Walker;
-import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /** Walks and looks. It knows the level, and nothing of the engine. The build generates the class Names. */
@@ -23,6 +22,7 @@ final class Player {
     private double pitch;
 
     Player(Level level) {
+        // Play may open a scene that has no such spawn point.
         start = PlayStart.requested().orElseGet(() -> spawnIn(level));
         yaw = Math.atan2(-start.direction().x(), -start.direction().z());
         walker = new Walker(level, start.position());
@@ -70,12 +70,7 @@ final class Player {
     }
 
     private static PlayStart spawnIn(Level level) {
-        Matrix4dc place = Names.Spawn.find(level, Names.Nodes.PLAYER_START)
-                .orElseThrow()
-                .node()
-                .transform();
-        return new PlayStart(
-                place.getTranslation(new Vector3d()),
-                place.transformDirection(new Vector3d(0, 0, -1)).normalize());
+        Names.Spawn spawn = Names.Spawn.find(level, Names.Nodes.PLAYER_START).orElseThrow();
+        return PlayStart.requestedOr(spawn.node());
     }
 }

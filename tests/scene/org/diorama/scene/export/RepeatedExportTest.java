@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class RepeatedExportTest {
     private final RepeatedExport repeated = new RepeatedExport();
+    private boolean hasPutOff;
 
     @TempDir
     Path root;
@@ -60,7 +61,9 @@ class RepeatedExportTest {
 
         Terrain island = TerrainFile.read(root.resolve("island.terrain"), Progress.NONE);
         TerrainFile.write(root.resolve("island.terrain"), island.withDoubleSampling(true), Progress.NONE);
-        Set<String> afterTerrain = made(scene, out);
+        Set<String> afterTerrain = made(scene, out, true);
+        assertFalse(afterTerrain.contains("terrains/grass.packed"));
+        assertTrue(hasPutOff && made(scene, out).contains("terrains/grass.packed") && !hasPutOff);
         assertTrue(afterTerrain.contains("terrains/island.terrain"));
         assertFalse(afterTerrain.contains("textures/grass.png") || afterTerrain.contains("meshes/conifer.glb"));
 
@@ -76,12 +79,17 @@ class RepeatedExportTest {
 
     /** Exports, and returns the files that were encoded for it. */
     private Set<String> made(Path scene, Path out) throws IOException {
+        return made(scene, out, false);
+    }
+
+    private Set<String> made(Path scene, Path out, boolean isHasty) throws IOException {
         Set<String> made = new TreeSet<>();
         Preset watched = new Preset("level", "", "", run -> {
             LevelWriter.PRESET.body().write(run);
             made.addAll(ExportedFolder.filesIn(run.folder()));
         });
-        repeated.run(repeated.compile(ExportSource.read(scene), Progress.NONE), watched, out, Progress.NONE);
+        SceneExport export = repeated.compile(ExportSource.read(scene), Progress.NONE);
+        hasPutOff = repeated.run(export, watched, out, isHasty, Progress.NONE).hasPutOff();
         return made;
     }
 

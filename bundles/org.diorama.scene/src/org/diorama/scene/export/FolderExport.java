@@ -32,8 +32,9 @@ public final class FolderExport implements Export {
      *
      * @param paths those of the files that it consists of
      * @param written the number of those that differed from the folder's
+     * @param hasPutOff whether a hasty run has left files for the next to bring up to date
      */
-    public record Result(List<String> paths, int written, List<String> notes) {
+    public record Result(List<String> paths, int written, List<String> notes, boolean hasPutOff) {
         public int files() {
             return paths.size();
         }
@@ -64,18 +65,23 @@ public final class FolderExport implements Export {
      * Runs a preset. The folder is not touched until the preset has finished and the guard has agreed to every file.
      */
     public static Result run(SceneExport scene, Preset preset, Path folder, Progress progress) throws IOException {
-        return run(scene, preset, folder, new HashMap<>(), progress);
+        return run(scene, preset, folder, new HashMap<>(), false, progress);
     }
 
     /** @param lastRuns the files of earlier runs by their preset and folder, to which this run adds its own */
     static Result run(
-            SceneExport scene, Preset preset, Path folder, Map<List<Object>, KeptFiles> lastRuns, Progress progress)
+            SceneExport scene,
+            Preset preset,
+            Path folder,
+            Map<List<Object>, KeptFiles> lastRuns,
+            boolean isHasty,
+            Progress progress)
             throws IOException {
         List<Object> key = List.of(preset.id(), folder);
         ExportedFolder target = new ExportedFolder(scene.guard(), folder, owner(preset.id(), scene.file()));
         try (WorkFile scratch = WorkFile.scratchFolder()) {
             FolderExport export = new FolderExport(scene, scratch.path(), folder, progress.part(0, 0.9));
-            Optional.ofNullable(lastRuns.get(key)).ifPresent(export.keptFiles::follow);
+            Optional.ofNullable(lastRuns.get(key)).ifPresent(last -> export.keptFiles.follow(last, isHasty));
             Files.createDirectory(export.folder());
             preset.body().write(export);
             progress.step(0.9);
@@ -93,7 +99,8 @@ public final class FolderExport implements Export {
             }
             Set<String> notes = new LinkedHashSet<>(update.notes());
             notes.addAll(export.notes);
-            return new Result(List.copyOf(files.keySet()), update.written(), List.copyOf(notes));
+            return new Result(
+                    List.copyOf(files.keySet()), update.written(), List.copyOf(notes), export.keptFiles.hasPutOff());
         }
     }
 

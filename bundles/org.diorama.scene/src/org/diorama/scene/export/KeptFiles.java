@@ -19,7 +19,7 @@ public final class KeptFiles {
     }
 
     /** @param parts the paths of the files that were asked for while this one was made, such as a mesh's images */
-    private record Recipe(Object inputs, List<String> parts) {}
+    private record Recipe(Object layout, Object inputs, List<String> parts) {}
 
     private final Path scratch;
     private final Path target;
@@ -29,6 +29,8 @@ public final class KeptFiles {
     private final Map<String, FileStamp> earlierStamps = new HashMap<>();
     private final Set<String> kept = new HashSet<>();
     private List<String> asked = new ArrayList<>();
+    private boolean isHasty;
+    private boolean hasPutOff;
 
     /**
      * @param scratch the folder that receives the files that are made
@@ -47,19 +49,32 @@ public final class KeptFiles {
      * @param inputs all that the file's bytes depend on
      */
     public void make(String path, Object inputs, Maker maker) throws IOException {
+        make(path, inputs, inputs, maker);
+    }
+
+    /**
+     * Does the same for a slow file whose earlier version can stand in for a moment. A hasty run keeps that.
+     *
+     * @param layout what has to be equal for the earlier version to fit the export's other files
+     */
+    public void make(String path, Object layout, Object inputs, Maker maker) throws IOException {
         asked.add(path);
         if (recipes.containsKey(path)) {
             return;
         }
         Recipe earlier = earlierRecipes.get(path);
-        if (earlier != null && earlier.inputs.equals(inputs) && isInPlace(path)) {
-            keep(path);
-            return;
+        if (earlier != null && earlier.layout.equals(layout) && isInPlace(path)) {
+            boolean isCurrent = earlier.inputs.equals(inputs);
+            if (isCurrent || isHasty) {
+                hasPutOff |= !isCurrent;
+                keep(path);
+                return;
+            }
         }
         List<String> outer = asked;
         asked = new ArrayList<>();
         maker.write(FolderExport.newFile(scratch, path));
-        recipes.put(path, new Recipe(inputs, asked));
+        recipes.put(path, new Recipe(layout, inputs, asked));
         asked = outer;
     }
 
@@ -68,7 +83,12 @@ public final class KeptFiles {
         return kept;
     }
 
-    void follow(KeptFiles finished) {
+    boolean hasPutOff() {
+        return hasPutOff;
+    }
+
+    void follow(KeptFiles finished, boolean hasty) {
+        isHasty = hasty;
         earlierRecipes.putAll(finished.recipes);
         earlierStamps.putAll(finished.stamps);
     }

@@ -18,6 +18,8 @@ import java.util.zip.DeflaterOutputStream;
 import org.diorama.assets.EncodedImage;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.Rig;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Digests;
 import org.diorama.base.FileStamp;
@@ -72,7 +74,10 @@ final class LevelFiles {
     private String mesh(MeshAsset mesh, String name, ImageStore store) throws IOException {
         if (!meshes.containsKey(mesh)) {
             String path = newFile("meshes", name, GlbExport.EXTENSION);
-            kept.make(path, List.of(mesh, name, store == beside), file -> SceneGlb.writeMesh(mesh, name, file, store));
+            kept.make(
+                    path,
+                    List.of(inputsOf(mesh), name, store == beside),
+                    file -> SceneGlb.writeMesh(mesh, name, file, store));
             meshes.put(mesh, path);
         }
         return meshes.get(mesh);
@@ -84,16 +89,22 @@ final class LevelFiles {
         GlbOptions options = new GlbOptions(ExportOptions.DEFAULT.accuracy(), false, false);
         kept.make(
                 path,
-                List.of(mesh, performance, end),
+                List.of(inputsOf(mesh), performance, end),
                 file -> SceneGlb.writeActor(mesh, performance, end, options, file, beside));
         return path;
     }
 
     /** Writes bytes as their length and a zlib stream, and returns the path. The inputs are all that they depend on. */
     String packed(String kind, String name, Object inputs, Supplier<byte[]> content) throws IOException {
+        return packed(kind, name, inputs, inputs, content);
+    }
+
+    /** @param layout as for {@link KeptFiles#make(String, Object, Object, KeptFiles.Maker)} */
+    String packed(String kind, String name, Object layout, Object inputs, Supplier<byte[]> content) throws IOException {
         String path = newFile(kind, name, "packed");
         kept.make(
                 path,
+                layout,
                 inputs,
                 file -> SafeFiles.write(file, out -> {
                     byte[] bytes = content.get();
@@ -103,6 +114,20 @@ final class LevelFiles {
                     zlib.finish();
                 }));
         return path;
+    }
+
+    /** An actor is posed anew for each export, so its triangles are compared by their content. */
+    private static Object inputsOf(MeshAsset mesh) {
+        Rig rig = mesh.rig();
+        if (rig == null) {
+            return mesh;
+        }
+        List<TriangleMesh> posed =
+                mesh.parts().stream().map(MeshAsset.Part::mesh).toList();
+        return List.of(
+                rig,
+                mesh.parts().stream().map(MeshAsset.Part::material).toList(),
+                TriangleMesh.hash(new byte[0], posed));
     }
 
     static List<Object> inputsOfClip(AnimatedObject instances) {

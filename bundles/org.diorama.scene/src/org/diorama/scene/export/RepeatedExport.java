@@ -45,9 +45,13 @@ public final class RepeatedExport {
         return Optional.of(compile(scene.source(), progress.part(1, 1)));
     }
 
-    /** Does what {@link FolderExport#run} does. */
-    public FolderExport.Result run(SceneExport scene, Preset preset, Path folder, Progress progress)
+    /**
+     * Does what {@link FolderExport#run} does.
+     *
+     * @param isHasty whether slow files, such as the maps of ground cover, may stay as they are until the next run
+     */
+    public FolderExport.Result run(SceneExport scene, Preset preset, Path folder, boolean isHasty, Progress progress)
             throws IOException {
-        return FolderExport.run(scene, preset, folder, lastRuns, progress);
+        return FolderExport.run(scene, preset, folder, lastRuns, isHasty, progress);
     }
 }

@@ -69,7 +69,7 @@ public record LevelBuild(Path scene, Path folder, Optional<Code> code, String pr
             }
         }
         export = repeated.withShadows(export, progress.part(0.3, 0.4)).orElse(export);
-        FolderExport.Result result = repeated.run(export, LevelWriter.PRESET, folder, progress.part(0.4, 1));
+        FolderExport.Result result = repeated.run(export, LevelWriter.PRESET, folder, false, progress.part(0.4, 1));
         List<Path> outputs =
                 new ArrayList<>(result.paths().stream().map(folder::resolve).toList());
         if (code.isPresent()) {

@@ -185,9 +185,13 @@ final class StaleExports {
             SceneExport export = repeated.compile(source, progress.part(0, 0));
             export.inputStamps().forEach(stamps::putIfAbsent);
             List<Target> targets = withPlayed(file, targets(scene));
-            run(repeated, export, targets, progress);
-            addShadows(
-                    repeated, export, targets.stream().filter(Target::isLevel).toList(), progress);
+            // A sculpted hill reaches the game at once. Its shadows and grass follow in a second export.
+            boolean hasPutOff = run(repeated, export, targets, true, progress);
+            List<Target> levels = targets.stream().filter(Target::isLevel).toList();
+            Optional<SceneExport> shaded = levels.isEmpty() ? Optional.empty() : shade(repeated, export, progress);
+            if (hasPutOff || shaded.isPresent()) {
+                run(repeated, shaded.orElse(export), levels, false, progress);
+            }
             ExportStamps.write(file, stamps);
         } catch (IOException | CoreException | RuntimeException | OutOfMemoryError e) {
             failed.put(file, stamps);
@@ -206,18 +210,12 @@ final class StaleExports {
         isHurried = true;
     }
 
-    /** A sculpted hill reaches the game at once, and its shadows follow in a second export. */
-    private void addShadows(RepeatedExport repeated, SceneExport export, List<Target> levels, Progress progress)
-            throws IOException, CoreException {
-        Progress unhurried = Progress.of(fraction -> {}, () -> isHurried || progress.isCancelled());
-        Optional<SceneExport> shaded;
+    private Optional<SceneExport> shade(RepeatedExport repeated, SceneExport export, Progress progress)
+            throws InputException {
         try {
-            shaded = levels.isEmpty() ? Optional.empty() : repeated.withShadows(export, unhurried);
+            return repeated.withShadows(export, Progress.of(fraction -> {}, () -> isHurried || progress.isCancelled()));
         } catch (CancellationException notNeeded) {
-            return;
-        }
-        if (shaded.isPresent()) {
-            run(repeated, shaded.get(), levels, progress);
+            return Optional.empty();
         }
     }
 
@@ -234,13 +232,17 @@ final class StaleExports {
 
     /**
      * Exports to each target. One that fails does not hold up the others, and the first failure is thrown at the end.
+     *
+     * @return whether files were put off
      */
-    private static void run(RepeatedExport repeated, SceneExport export, List<Target> targets, Progress progress)
+    private static boolean run(
+            RepeatedExport repeated, SceneExport export, List<Target> targets, boolean isHasty, Progress progress)
             throws IOException, CoreException {
+        boolean hasPutOff = false;
         List<IOException> failures = new ArrayList<>();
         for (int i = 0; i < targets.size(); i++) {
             try {
-                run(repeated, export, targets.get(i), progress.share(i, targets.size()));
+                hasPutOff |= run(repeated, export, targets.get(i), isHasty, progress.share(i, targets.size()));
             } catch (IOException e) {
                 failures.add(e);
             }
@@ -248,16 +250,19 @@ final class StaleExports {
         if (!failures.isEmpty()) {
             throw failures.get(0);
         }
+        return hasPutOff;
     }
 
-    private static void run(RepeatedExport repeated, SceneExport export, Target target, Progress progress)
+    private static boolean run(
+            RepeatedExport repeated, SceneExport export, Target target, boolean isHasty, Progress progress)
             throws IOException, CoreException {
         Path file = export.file();
         Preset preset = ExportPresets.find(target.preset)
                 .orElseThrow(() -> new InputException(file, "the exporter '" + target.preset + "' is not installed"));
         Path folder = RelativePaths.resolve(file.getParent(), target.folder);
-        repeated.run(export, preset, folder, progress);
+        FolderExport.Result result = repeated.run(export, preset, folder, isHasty, progress);
         WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);
+        return result.hasPutOff();
     }
 
     /** Replaces the scene's marker about its exports by one with the given message, or by none if that is empty. */

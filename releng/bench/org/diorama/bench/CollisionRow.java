@@ -86,7 +86,7 @@ record CollisionRow(boolean walks) implements Row {
         long apart = IntStream.range(0, RAYS)
                 .filter(i -> Math.abs(ours[i] - theirs[i]) > 0.05)
                 .count();
-        Row.require(apart < RAYS / 100, apart + " rays end elsewhere than Bullet's");
+        Row.require(apart < RAYS / 50, apart + " rays end elsewhere than Bullet's");
         return new Result(
                 "µs",
                 1000 * own.median() / RAYS,

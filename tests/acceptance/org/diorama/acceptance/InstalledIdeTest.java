@@ -61,8 +61,8 @@ class InstalledIdeTest {
         if (only.equals("PlayTest") || only.isEmpty() && TestData.isLongRun()) {
             tests.add(dynamicTest("Play where JDT is installed", () -> {
                 InstalledIde withJdt = InstalledIde.copyOf("ide", "jdt");
-                withJdt.addJdt();
                 withJdt.addDriver();
+                withJdt.addJdt();
                 withJdt.runTests("play", List.of("PlayTest"));
             }));
         }

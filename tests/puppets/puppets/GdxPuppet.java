@@ -32,7 +32,7 @@ public final class GdxPuppet extends Puppet {
         GdxPuppet puppet = new GdxPuppet();
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setWindowedMode(puppet.width, puppet.height);
-        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
+        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
         configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, Integer.getInteger("samples", 4));
         configuration.disableAudio(true);
         new Lwjgl3Application(

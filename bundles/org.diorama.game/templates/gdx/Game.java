@@ -22,7 +22,7 @@ public final class Game extends ApplicationAdapter {
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("@NAME@");
         configuration.setWindowedMode(1280, 720);
-        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
+        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
         configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, 4);
         configuration.disableAudio(true);
         new Lwjgl3Application(new Game(), configuration);

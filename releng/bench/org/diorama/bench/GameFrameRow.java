@@ -41,9 +41,12 @@ record GameFrameRow(int width, int height, int samples, int rounds) implements R
         Path folder = Files.createTempDirectory("diorama-game-frame");
         try {
             SceneExport island = SceneExport.read(checkout.resolve("examples/island.diorama"), Map.of(), Progress.NONE);
-            FolderExport.run(island, LevelWriter.PRESET, folder, Progress.NONE);
-            List<Path> levels =
-                    List.of(folder, oneByOne(folder, "whole.json", false), oneByOne(folder, "levels.json", true));
+            List<Path> levels = Stream.of("ours", "whole", "simplified").map(folder::resolve).toList();
+for (Path level : levels) {
+FolderExport.run(island, LevelWriter.PRESET, level, Progress.NONE);
+}
+placeOneByOne(levels.get(1), false);
+placeOneByOne(levels.get(2), true);
             List<String> notes = new ArrayList<>();
             double[] worst = {1, Double.POSITIVE_INFINITY};
             for (String engine : Game.ENGINES) {
@@ -85,8 +88,8 @@ record GameFrameRow(int width, int height, int samples, int rounds) implements R
         return sum / CAMERAS.size();
     }
 
-    /** Writes the level again beside itself, with a mesh node in place of each instance. */
-    private static Path oneByOne(Path folder, String name, boolean keepsLevels) throws IOException {
+    /** Rewrites a level with a mesh node in place of each instance. */
+private static void placeOneByOne(Path folder, boolean keepsLevels) throws IOException {
         ObjectMapper mapper = new ObjectMapper();
         JsonNode json = mapper.readTree(folder.resolve("level.json").toFile());
         ArrayNode nodes = (ArrayNode) json.get("nodes");
@@ -111,7 +114,6 @@ record GameFrameRow(int width, int height, int samples, int rounds) implements R
             }
             owner.put("kind", "group").retain("id", "name", "kind", "parent", "matrix");
         }
-        mapper.writeValue(folder.resolve(name).toFile(), json);
-        return folder.resolve(name);
+        mapper.writeValue(folder.resolve("level.json").toFile(), json);
     }
 }

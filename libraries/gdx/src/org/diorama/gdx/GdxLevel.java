@@ -48,10 +48,10 @@ import org.joml.Vector3fc;
 
 /**
  * A level in a running application, which it draws, plays, and replaces with each newer export. Use it on the render
- * thread. It needs OpenGL 3.2 and a depth buffer of 24 bits, which the application's configuration must ask for.
+ * thread. It needs OpenGL 3.3 and a depth buffer of 24 bits, which the application's configuration must ask for.
  */
 public final class GdxLevel implements Disposable {
-    /** What lets the engine's own shaders for models run on OpenGL 3.2. */
+    /** What lets the engine's own shaders for models run on OpenGL 3.3. */
     private static final String OLD_VERTEX_WORDS = Program.VERSION + "#define varying out\n#define attribute in\n";
 
     private static final String OLD_FRAGMENT_WORDS = Program.VERSION
@@ -84,9 +84,9 @@ public final class GdxLevel implements Disposable {
      * @throws UncheckedIOException if the level is missing or damaged, with a message that names the file and the cause
      */
     public static GdxLevel load(String location) {
-        if (!Gdx.graphics.isGL30Available()) {
+        if (!Gdx.graphics.isGL30Available() || !Gdx.graphics.getGLVersion().isVersionEqualToOrHigher(3, 3)) {
             throw new GdxRuntimeException(
-                    "A level needs OpenGL 3.2. Call setOpenGLEmulation(GLEmulation.GL30, 3, 2) on the configuration.");
+                    "A level needs OpenGL 3.3. Call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on the configuration.");
         }
         return new GdxLevel(Show.open(location));
     }

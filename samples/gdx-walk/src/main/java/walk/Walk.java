@@ -34,7 +34,7 @@ public final class Walk extends ApplicationAdapter {
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("Diorama's island");
         configuration.setWindowedMode(1280, 720);
-        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
+        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
         configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, 4);
         configuration.disableAudio(true);
         new Lwjgl3Application(new Walk(), configuration);

@@ -42,7 +42,7 @@ public final class Bench {
         rows.put("frame-forest-x10", new FrameForest(1_000_000));
         rows.put("forest-software", new SoftwareForest(100_000));
         rows.put("forest-software-x10", new SoftwareForest(1_000_000));
-        rows.put("game-frame", new GameFrameRow(Row.WIDTH, Row.HEIGHT, 4, 30));
+        rows.put("game-frame", new GameFrameRow(Row.WIDTH, Row.HEIGHT, 4, 15));
         rows.put("game-frame-software", new GameFrameRow(640, 360, 0, 2));
         rows.put("frame-nodes", new FrameNodes(20_000));
         rows.put("frame-nodes-x10", new FrameNodes(200_000));

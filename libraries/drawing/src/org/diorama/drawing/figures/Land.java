@@ -34,10 +34,10 @@ final class Land extends Figure {
      */
     private static final double SHORTEST_RANGE = 84;
 
-    private static final double LONGEST_RANGE = 320;
+    private static final double LONGEST_RANGE = 160;
 
     /** A cell's width on the screen at the end of its level's range. */
-    private static final double CELL_PIXELS = 4;
+    private static final double CELL_PIXELS = 8;
 
     private final HeightField field;
     private final Entries patches;

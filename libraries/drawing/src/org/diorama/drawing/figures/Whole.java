@@ -13,20 +13,22 @@ final class Whole extends Figure {
     private final float[] entries;
     private final int count;
     private final double largest;
+private final boolean castsShadows;
 
     /** @param largest the scale of the largest instance */
-    Whole(Forms forms, Bounds bounds, float[] entries, int count, double largest) {
+    Whole(Forms forms, Bounds bounds, float[] entries, int count, double largest, boolean castsShadows) {
         super(forms.pieces(), bounds);
         this.forms = forms;
         this.entries = entries;
         this.count = count;
         this.largest = largest;
+this.castsShadows = castsShadows;
         forms.at(0).add(entries, 0, count);
     }
 
     @Override
     public boolean castsShadows() {
-        return true;
+return castsShadows;
     }
 
     @Override

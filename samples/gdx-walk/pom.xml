@@ -10,6 +10,7 @@
     <maven.compiler.target>17</maven.compiler.target>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <gdx.version>1.13.5</gdx.version>
+    <exec.mainClass>walk.Walk</exec.mainClass>
     <diorama.repository>${project.basedir}/../../dist/maven</diorama.repository>
     <diorama.scene>${project.basedir}/../../examples/island.diorama</diorama.scene>
   </properties>

@@ -21,8 +21,8 @@ import org.diorama.testing.Game;
 
 /**
  * Frames of the island from four cameras in each engine, against the same level with a node of the engine for each
- * instance. Both have the same shaders and shadows, and the engine culls each of the peer's nodes. The result is that of
- * the engine that gains less.
+ * instance. Both have the same shaders and shadows, and the engine culls each of the peer's nodes. The result is that
+ * of the engine that gains less.
  */
 record GameFrameRow(int width, int height, int samples, int rounds) implements Row {
     private static final List<String> CAMERAS = List.of("Road", "Approach", "Harbour", "Bridge");
@@ -36,18 +36,26 @@ record GameFrameRow(int width, int height, int samples, int rounds) implements R
             FolderExport.run(island, LevelWriter.PRESET, ours, Progress.NONE);
             Path woods = new OneByOne(ours).write(folder.resolve("woods"));
             for (SceneCamera camera : island.atStart().cameras()) {
-                new OneByOne(ours).withCover(island.atStart(), camera.viewpoint().position()).write(folder.resolve(camera.name()));
+                new OneByOne(ours)
+                        .withCover(island.atStart(), camera.viewpoint().position())
+                        .write(folder.resolve(camera.name()));
             }
             List<String> notes = new ArrayList<>();
             double[] worst = {1, Double.POSITIVE_INFINITY};
             for (String engine : Game.ENGINES) {
                 try (Game game = new Game(checkout, engine, width, height, samples)) {
-                    double[] millis = {frame(game, camera -> ours), frame(game, folder::resolve), frame(game, camera -> woods)};
+                    double[] millis = {
+                        frame(game, camera -> ours), frame(game, folder::resolve), frame(game, camera -> woods)
+                    };
                     worst = millis[1] / millis[0] < worst[1] / worst[0] ? millis : worst;
                     notes.add(String.format(
                             Locale.ROOT,
                             "%s on %s: %.1f against %.1f, or %.1f if the ground cover stays instanced",
-                            engine, game.ask("driver"), millis[0], millis[1], millis[2]));
+                            engine,
+                            game.ask("driver"),
+                            millis[0],
+                            millis[1],
+                            millis[2]));
                 }
             }
             return new Result("ms", worst[0], worst[1], "one object for each instance", String.join("; ", notes));

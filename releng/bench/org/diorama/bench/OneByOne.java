@@ -37,8 +37,12 @@ final class OneByOne {
             node.instances().ifPresent(instances -> {
                 FloatBuffer matrices = FloatBuffer.allocate(16 * instances.count());
                 instances.matrices(0, matrices);
-                replace(node, "mesh", entryOf(node), IntStream.range(0, instances.count())
-                        .mapToObj(i -> new Matrix4d(new Matrix4f().set(matrices.array(), 16 * i))));
+                replace(
+                        node,
+                        "mesh",
+                        entryOf(node),
+                        IntStream.range(0, instances.count())
+                                .mapToObj(i -> new Matrix4d(new Matrix4f().set(matrices.array(), 16 * i))));
             });
         }
     }
@@ -51,11 +55,20 @@ final class OneByOne {
             Vector3d eye = node.transform().invertAffine(new Matrix4d()).transformPosition(camera, new Vector3d());
             double side = cover.sower().cellSide();
             int steps = 2 * (int) Math.ceil(cover.reach() / side) + 1;
-            replace(node, "cover", entryOf(node).get("cover"), IntStream.range(0, steps * steps)
-                    .mapToObj(i -> cover.sower().sow((int) (eye.x / side) + i % steps - steps / 2, (int) (eye.z / side) + i / steps - steps / 2))
-                    .flatMap(cell -> IntStream.range(0, cell.count()).mapToObj(i -> cell.matrix(i, new Matrix4d())))
-                    .filter(place -> place.getTranslation(new Vector3d()).distance(eye)
-                            < cover.reach() * (DENSE + (1 - DENSE) * Math.pow(random.nextDouble(), 2))));
+            replace(
+                    node,
+                    "cover",
+                    entryOf(node).get("cover"),
+                    IntStream.range(0, steps * steps)
+                            .mapToObj(i -> cover.sower()
+                                    .sow(
+                                            (int) (eye.x / side) + i % steps - steps / 2,
+                                            (int) (eye.z / side) + i / steps - steps / 2))
+                            .flatMap(cell ->
+                                    IntStream.range(0, cell.count()).mapToObj(i -> cell.matrix(i, new Matrix4d())))
+                            .filter(place -> place.getTranslation(new Vector3d())
+                                            .distance(eye)
+                                    < cover.reach() * (DENSE + (1 - DENSE) * Math.pow(random.nextDouble(), 2))));
         }
         return this;
     }
@@ -77,10 +90,13 @@ final class OneByOne {
     private void replace(LevelNode owner, String kind, JsonNode meshes, Stream<Matrix4d> places) {
         ArrayNode nodes = (ArrayNode) json.get("nodes");
         places.forEach(place -> {
-            ObjectNode node = nodes.addObject().put("name", "").put("kind", kind).put("id", "copy " + nodes.size());
+            ObjectNode node =
+                    nodes.addObject().put("name", "").put("kind", kind).put("id", "copy " + nodes.size());
             node.put("parent", level.nodes().indexOf(owner)).set("mesh", meshes.get("mesh"));
             node.set("levels", meshes.has("levels") ? meshes.get("levels") : mapper.createArrayNode());
-            node.set("matrix", mapper.valueToTree(owner.transform().mul(place, place).get(new double[16])));
+            node.set(
+                    "matrix",
+                    mapper.valueToTree(owner.transform().mul(place, place).get(new double[16])));
         });
         entryOf(owner).put("kind", "group").retain("id", "name", "kind", "parent", "matrix");
     }

@@ -22,7 +22,8 @@ public interface LevelNode {
     String name();
 
     /**
-     * One of {@code terrain}, {@code mesh}, {@code instances}, {@code camera}, {@code lamp}, {@code spline}, {@code
+     * One of {@code terrain}, {@code mesh}, {@code instances}, {@code camera}, {@code lamp}, {@code cover},
+     * {@code navigation}, {@code spline}, {@code
      * navigation} and {@code group}; or for a marker {@code point}, {@code box} or {@code sphere}, the last two being
      * one metre across before the transform. Later versions may add kinds, so pass over those that you do not know.
      */

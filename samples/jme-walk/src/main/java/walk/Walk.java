@@ -49,6 +49,7 @@ public final class Walk extends SimpleApplication {
         settings.setAudioRenderer(null);
         Walk walk = new Walk();
         walk.setSettings(settings);
+        walk.setPauseOnLostFocus(false);
         walk.start();
     }
 

@@ -97,7 +97,7 @@ class CarriedTest {
     @CsvSource({
         "glb, colliders|fog|Flats|Suit|Flats: Colour|normal maps, Torch|User properties",
         "web, colliders|Suit|User properties|normal maps, Torch|Flats|fog",
-        "level, Flats|Suit|Torch|Flats: Colour, normal maps|User properties|colliders",
+        "level, Flats|Suit|Softbox, Torch|fog|normal maps|User properties|colliders",
         "jme, Block|Torch|baked shadows, loses its normal maps",
         "libgdx, Block|Torch|normal maps, Terrains"
     })

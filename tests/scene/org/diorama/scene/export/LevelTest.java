@@ -277,7 +277,7 @@ class LevelTest {
         Files.writeString(out.resolve("clips/mine.clip"), "mine");
         assertEquals(0, export(Progress.NONE).written());
         animator.getLegs().get(0).setHold(1);
-        assertEquals(2, export(Progress.NONE).written(), "the clip and the duration");
+        assertEquals(3, export(Progress.NONE).written(), "the clip, its texture and the duration");
         animator.setName("Mine");
         assertTrue(assertThrows(InputException.class, () -> export(Progress.NONE))
                 .getMessage()

@@ -80,7 +80,10 @@ final class LevelMotion {
             return;
         }
         String path = files.packed(
-                "clips", name, List.of(LevelFiles.inputsOfClip(instances), runsOn), () -> texture(instances, progress));
+                "instances",
+                name,
+                List.of(LevelFiles.inputsOfClip(instances), runsOn),
+                () -> texture(instances, progress));
         json.put(
                 "texture",
                 new TreeMap<>(

@@ -271,7 +271,7 @@ public final class LevelWriter {
             own.put("terrain", terrainAbove(node).id());
             own.put("mesh", files.mesh(materials.marked(cover.mesh()), node.contentName()));
             List<Object> layout = List.of(node.id(), shares.width(), shares.depth(), shares.stride());
-            own.put("map", files.packed("terrains", node.name(), layout, shares, shares::bytes));
+            own.put("map", files.packed("cover", node.name(), layout, shares, shares::bytes));
             own.putAll(Map.of("width", shares.width(), "depth", shares.depth(), "stride", shares.stride()));
             own.putAll(Map.of("spacing", shares.spacing(), "reach", cover.reach(), "singles", shares.singles()));
             own.put("scales", List.of(stance.smallest(), stance.largest()));

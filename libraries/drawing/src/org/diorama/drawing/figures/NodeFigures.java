@@ -61,7 +61,8 @@ public final class NodeFigures {
             return figures.instances(node.instances().get());
         } else if (node.mesh().isPresent()) {
             Forms forms = figures.forms(0, figures.isMirrored ? MIRRORED : PLAIN);
-            return List.of(new Whole(forms, forms.bounds, new float[0], 1, 1, !node.kind().equals("cover")));
+            return List.of(new Whole(
+                    forms, forms.bounds, new float[0], 1, 1, !node.kind().equals("cover")));
         }
         return List.of();
     }
@@ -114,7 +115,8 @@ public final class NodeFigures {
                         box(json.object("texture"), "bounds"),
                         entries,
                         members.length,
-                        Math.max(1, scales.getMax()), true));
+                        Math.max(1, scales.getMax()),
+                        true));
             } else {
                 figures.add(moves ? new Posed(forms, poses, members) : Crowd.of(forms, first.select(members)));
             }

@@ -13,7 +13,7 @@ final class Whole extends Figure {
     private final float[] entries;
     private final int count;
     private final double largest;
-private final boolean castsShadows;
+    private final boolean castsShadows;
 
     /** @param largest the scale of the largest instance */
     Whole(Forms forms, Bounds bounds, float[] entries, int count, double largest, boolean castsShadows) {
@@ -22,13 +22,13 @@ private final boolean castsShadows;
         this.entries = entries;
         this.count = count;
         this.largest = largest;
-this.castsShadows = castsShadows;
+        this.castsShadows = castsShadows;
         forms.at(0).add(entries, 0, count);
     }
 
     @Override
     public boolean castsShadows() {
-return castsShadows;
+        return castsShadows;
     }
 
     @Override

@@ -147,9 +147,7 @@ public final class ToolButtons {
             case ROUTE -> Optional.of(route.hint());
             case PAINT, TERRAIN -> Optional.<String>empty();
             default ->
-                document.selected(NavigationMesh.class).stream()
-                        .findAny()
-                        .map(any -> route.legend());
+                document.selected(NavigationMesh.class).stream().findAny().map(any -> route.legend());
         });
     }
 

@@ -111,8 +111,10 @@ abstract class Puppet {
             case "time" -> {
                 long start = System.nanoTime();
                 frame(0);
+                long asked = System.nanoTime();
                 GL30.glFinish();
-                yield (System.nanoTime() - start) / 1e6;
+                // The milliseconds until the frame is drawn, and those until the game's thread was free.
+                yield (System.nanoTime() - start) / 1e6 + " " + (asked - start) / 1e6;
             }
             default -> throw new IllegalArgumentException(words[0]);
         };

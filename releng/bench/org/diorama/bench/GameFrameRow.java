@@ -27,6 +27,8 @@ import org.diorama.testing.Game;
 record GameFrameRow(int width, int height, int samples, int rounds) implements Row {
     private static final List<String> CAMERAS = List.of("Road", "Approach", "Harbour", "Bridge");
 
+    private record Frame(double whole, double onThread) {}
+
     @Override
     public Result run(Path checkout) throws Exception {
         Path folder = Files.createTempDirectory("diorama-game-frame");
@@ -34,7 +36,7 @@ record GameFrameRow(int width, int height, int samples, int rounds) implements R
             SceneExport island = SceneExport.read(checkout.resolve("examples/island.diorama"), Map.of(), Progress.NONE);
             Path ours = folder.resolve("ours");
             FolderExport.run(island, LevelWriter.PRESET, ours, Progress.NONE);
-            Path woods = new OneByOne(ours).write(folder.resolve("woods"));
+
             for (SceneCamera camera : island.atStart().cameras()) {
                 new OneByOne(ours)
                         .withCover(island.atStart(), camera.viewpoint().position())
@@ -44,18 +46,18 @@ record GameFrameRow(int width, int height, int samples, int rounds) implements R
             double[] worst = {1, Double.POSITIVE_INFINITY};
             for (String engine : Game.ENGINES) {
                 try (Game game = new Game(checkout, engine, width, height, samples)) {
-                    double[] millis = {
-                        frame(game, camera -> ours), frame(game, folder::resolve), frame(game, camera -> woods)
-                    };
-                    worst = millis[1] / millis[0] < worst[1] / worst[0] ? millis : worst;
+                    Frame own = frame(game, camera -> ours);
+                    Frame peer = frame(game, folder::resolve);
+                    worst = peer.whole / own.whole < worst[1] / worst[0] ? new double[] {own.whole, peer.whole} : worst;
                     notes.add(String.format(
                             Locale.ROOT,
-                            "%s on %s: %.1f against %.1f, or %.1f if the ground cover stays instanced",
+                            "%s on %s: %.1f against %.1f, of which the game's thread works %.1f against %.1f",
                             engine,
                             game.ask("driver"),
-                            millis[0],
-                            millis[1],
-                            millis[2]));
+                            own.whole,
+                            peer.whole,
+                            own.onThread,
+                            peer.onThread));
                 }
             }
             return new Result("ms", worst[0], worst[1], "one object for each instance", String.join("; ", notes));
@@ -67,16 +69,24 @@ record GameFrameRow(int width, int height, int samples, int rounds) implements R
     }
 
     /** Returns the mean of the cameras' median frames, each after as many to warm up. */
-    private double frame(Game game, Function<String, Path> levelFor) throws IOException {
-        double sum = 0;
+    private Frame frame(Game game, Function<String, Path> levelFor) throws IOException {
+        double[] sums = new double[2];
         for (String camera : CAMERAS) {
             game.tell("load", levelFor.apply(camera)).tell("camera", camera);
-            double[] millis = new double[2 * rounds];
-            for (int i = 0; i < millis.length; i++) {
-                millis[i] = Double.parseDouble(game.ask("time"));
+            List<String[]> answers = new ArrayList<>();
+            while (answers.size() < 2 * rounds) {
+                answers.add(game.ask("time").split(" "));
             }
-            sum += new Timing(Arrays.stream(millis).skip(rounds).sorted().toArray()).median();
+            Arrays.setAll(
+                    sums,
+                    i -> sums[i]
+                            + new Timing(answers.stream()
+                                            .skip(rounds)
+                                            .mapToDouble(each -> Double.parseDouble(each[i]))
+                                            .sorted()
+                                            .toArray())
+                                    .median());
         }
-        return sum / CAMERAS.size();
+        return new Frame(sums[0] / CAMERAS.size(), sums[1] / CAMERAS.size());
     }
 }

@@ -52,7 +52,7 @@ public final class Stage {
             LevelNode node = level.nodes().get(i);
             figures.put(node, NodeFigures.of(level, node, entries.get(i), wardrobe));
             for (Figure figure : figuresOf(node)) {
-                boolean counts = figure.castsShadows() && figure.bounds().reach() < 1e5 || figure == landOf(node);
+                boolean counts = figure.castsShadows() && figure.isBounded() || figure == landOf(node);
                 bounds = counts ? bounds.union(figure.bounds().transformed(node.transform())) : bounds;
             }
         }

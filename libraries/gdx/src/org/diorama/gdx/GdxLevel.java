@@ -31,10 +31,7 @@ import org.diorama.drawing.Show;
 import org.diorama.drawing.Stage;
 import org.diorama.drawing.figures.Figure;
 import org.diorama.drawing.figures.Sight;
-import org.diorama.drawing.gpu.Copies;
-import org.diorama.drawing.gpu.Piece;
 import org.diorama.drawing.gpu.Program;
-import org.diorama.drawing.gpu.Shape;
 import org.diorama.drawing.gpu.Values;
 import org.diorama.level.Level;
 import org.diorama.level.LevelNode;
@@ -67,8 +64,6 @@ public final class GdxLevel implements Disposable {
     private final ShadowMaps shadows = new ShadowMaps();
     private final Painter painter = new Painter(shadows.textures());
     private final ModelBatch batch = new ModelBatch();
-    private final Copies<List<Object>, PieceMesh> meshes =
-            new Copies<>(key -> new PieceMesh((Shape) key.get(0)), PieceMesh::dispose);
     private double shownTime;
 
     private GdxLevel(Show show) {
@@ -208,8 +203,7 @@ public final class GdxLevel implements Disposable {
     @Override
     public void dispose() {
         show.close();
-        meshes.forgetUses();
-        meshes.sweep();
+        
         Stream.of(painter, shadows, batch).forEach(Disposable::dispose);
     }
 
@@ -266,9 +260,7 @@ public final class GdxLevel implements Disposable {
         sources.keySet().forEach(node -> root.nodes.removeValue(node, true));
         nodes.clear();
         sources.clear();
-        meshes.forgetUses();
-        painter.forgetLooks();
-        painter.textures.forgetUses();
+        painter.forgetUses();
         for (LevelNode source : data().nodes()) {
             Node node = new Node();
             node.id = source.name();
@@ -279,20 +271,13 @@ public final class GdxLevel implements Disposable {
         }
         sky.parts.clear();
         addParts(stage.backdrop(), sky);
-        meshes.sweep();
-        painter.textures.sweep();
+        painter.sweep();
         place(true);
     }
 
     private void addParts(Figure figure, Node node) {
-        for (Piece piece : figure.pieces()) {
-            // A mesh holds the entries of its instances, so only those without any can be shared.
-            List<Object> key =
-                    piece.entries().vectors == 0 ? List.of(piece.shape()) : List.of(piece.shape(), piece.entries());
-            node.parts.add(new PiecePart(figure, piece, meshes.of(key)));
-            piece.look().values.textures().values().forEach(painter.textures::of);
-        }
-    }
+figure.pieces().forEach(piece -> node.parts.add(new PiecePart(figure, piece, painter.use(piece))));
+}
 
     /** Moves the nodes that have keys, or at first all. */
     private void place(boolean isFirst) {

@@ -18,12 +18,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.diorama.base.Rgb;
 import org.diorama.drawing.Stage;
-import org.diorama.drawing.figures.Backdrop;
 import org.diorama.drawing.figures.Figure;
 import org.diorama.drawing.figures.Sight;
 import org.diorama.drawing.gpu.Copies;
 import org.diorama.drawing.gpu.Look;
+import org.diorama.drawing.gpu.Piece;
 import org.diorama.drawing.gpu.Program;
+import org.diorama.drawing.gpu.Shape;
 import org.diorama.drawing.gpu.Texels;
 import org.diorama.drawing.gpu.Values;
 import org.joml.Matrix4f;
@@ -36,9 +37,10 @@ final class Painter implements Disposable {
 
     private record Draw(PiecePart part, Matrix4f toWorld, float distance) {}
 
-    final Copies<Texels, GdxTexture> textures = new Copies<>(GdxTexture::new, GdxTexture::dispose);
+    private final Copies<Texels, GdxTexture> textures = new Copies<>(GdxTexture::new, GdxTexture::dispose);
 
-    private final Map<Program, GdxProgram> programs = new HashMap<>();
+    private final Copies<List<Object>, PieceMesh> meshes = new Copies<>(key -> new PieceMesh((Shape) key.get(0)), PieceMesh::dispose);
+private final Map<Program, GdxProgram> programs = new HashMap<>();
     private final Map<Look, GdxProgram> lit = new HashMap<>();
     private final Map<Look, GdxProgram> inShadowMaps = new HashMap<>();
     private final Map<String, Integer> shadowMaps;
@@ -49,11 +51,25 @@ final class Painter implements Disposable {
         this.shadowMaps = shadowMaps;
     }
 
-    /** Forgets the looks of an older export. */
-    void forgetLooks() {
-        lit.clear();
-        inShadowMaps.clear();
-    }
+    /** Starts on another export. What that does not use goes at the next {@link #sweep}. */
+void forgetUses() {
+lit.clear();
+inShadowMaps.clear();
+meshes.forgetUses();
+textures.forgetUses();
+}
+
+void sweep() {
+meshes.sweep();
+textures.sweep();
+}
+
+/** Returns a piece's mesh, and keeps that and its textures. */
+PieceMesh use(Piece piece) {
+piece.look().values.textures().values().forEach(textures::of);
+// A mesh holds the entries of its instances, so only those without any can be shared.
+return meshes.of(piece.entries().vectors == 0 ? List.of(piece.shape()) : List.of(piece.shape(), piece.entries()));
+}
 
     /** Chooses what a sight needs of the nodes, in the order of drawing. */
     void choose(List<Placed> nodes, Sight sight, Vector3fc eye, boolean isForShadows) {
@@ -66,7 +82,7 @@ final class Painter implements Disposable {
                     continue;
                 } else if (part.figure != last) {
                     last = part.figure;
-                    isSeen = part.figure instanceof Backdrop || sight.sees(part.figure.bounds(), placed.toWorld);
+                    isSeen =  sight.sees(part.figure.bounds(), placed.toWorld);
                     isSeen &= !isForShadows || part.figure.castsShadows();
                     if (isSeen) {
                         part.figure.choose(sight, placed.toWorld);
@@ -99,11 +115,11 @@ final class Painter implements Disposable {
     @Override
     public void dispose() {
         programs.values().forEach(GdxProgram::dispose);
-        textures.forgetUses();
-        textures.sweep();
-    }
+        forgetUses();
+sweep();
+}
 
-    private GdxProgram compiled(Program program) {
+private GdxProgram compiled(Program program) {
         return programs.computeIfAbsent(program, GdxProgram::new);
     }
 
@@ -126,7 +142,10 @@ final class Painter implements Disposable {
             }
             last = tint(draw.part, program) ? null : look;
             program.set("toWorld", draw.toWorld.get(new float[16]));
-            draw.part.mesh.follow(draw.part.piece.entries());
+            // A copy that the game has made may outlive the export whose mesh it has.
+PieceMesh mesh = draw.part.meshPart.mesh instanceof PieceMesh own && !own.isDisposed ? own : use(draw.part.piece);
+mesh.follow(draw.part.piece.entries());
+draw.part.meshPart.mesh = mesh;
             draw.part.meshPart.render(program.shader);
         }
         // The engine's batches start from these.

@@ -18,7 +18,9 @@ final class PieceMesh extends Mesh {
             Attribute.UV, Usage.TextureCoordinates,
             Attribute.COLOUR, Usage.ColorUnpacked);
 
-    private int room;
+    boolean isDisposed;
+
+private int room;
     private int version = -1;
 
     PieceMesh(Shape shape) {
@@ -54,7 +56,13 @@ final class PieceMesh extends Mesh {
         setInstanceData(entries.numbers(), 0, 4 * entries.vectors * entries.count());
     }
 
-    private static VertexAttribute[] attributesOf(Shape shape) {
+    @Override
+public void dispose() {
+isDisposed = true;
+super.dispose();
+}
+
+private static VertexAttribute[] attributesOf(Shape shape) {
         return shape.attributes.keySet().stream()
                 .map(each -> new VertexAttribute(USAGES.getOrDefault(each, Usage.Generic), each.size, each.inShader))
                 .toArray(VertexAttribute[]::new);

@@ -1,6 +1,7 @@
 package org.diorama.gdx;
 
 import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.g3d.Material;
 import com.badlogic.gdx.graphics.g3d.model.MeshPart;
 import com.badlogic.gdx.graphics.g3d.model.NodePart;
@@ -11,20 +12,20 @@ import org.diorama.drawing.gpu.Piece;
 final class PiecePart extends NodePart {
     final Figure figure;
     final Piece piece;
-    final PieceMesh mesh;
+    
 
-    PiecePart(Figure figure, Piece piece, PieceMesh mesh) {
+    PiecePart(Figure figure, Piece piece, Mesh mesh) {
         super(
                 new MeshPart(piece.look().name, mesh, 0, piece.shape().indices.length, GL20.GL_TRIANGLES),
                 new Material(piece.look().name));
         this.figure = figure;
         this.piece = piece;
-        this.mesh = mesh;
+        
     }
 
     @Override
     public NodePart copy() {
-        PiecePart copy = new PiecePart(figure, piece, mesh);
+        PiecePart copy = new PiecePart(figure, piece, meshPart.mesh);
         copy.material = material.copy();
         copy.enabled = enabled;
         return copy;

@@ -203,11 +203,7 @@ public final class JmeLevel extends BaseAppState {
             nodes.put(source, node);
             sources.put(node, source);
         }
-        FigureNode sky = new FigureNode(stage.backdrop(), stage, assets);
-        sky.setCullHint(CullHint.Never);
-        root.setCullHint(CullHint.Never);
-        root.attachChild(sky);
-        root.getChildren().stream().filter(sources::containsKey).forEach(child -> child.setCullHint(CullHint.Dynamic));
+        root.attachChild(new FigureNode(stage.backdrop(), stage, assets));
         place(true);
         hasLeftovers = true;
     }
@@ -228,7 +224,7 @@ public final class JmeLevel extends BaseAppState {
                 node.setLocalScale(pose.scale().x, pose.scale().y, pose.scale().z);
             }
             if (source.vanishes()) {
-                node.setCullHint(source.isVisibleAt(time) ? CullHint.Dynamic : CullHint.Always);
+                node.setCullHint(source.isVisibleAt(time) ? CullHint.Inherit : CullHint.Always);
             }
         });
     }

@@ -54,7 +54,7 @@ final class PieceGeometry extends Geometry {
 
     @Override
     public boolean checkCulling(@Nullable Camera camera) {
-        return piece.entries().count() > 0 && (piece.look().layer == Look.Layer.BACKDROP || super.checkCulling(camera));
+        return piece.entries().count() > 0 && super.checkCulling(camera);
     }
 
     @Override

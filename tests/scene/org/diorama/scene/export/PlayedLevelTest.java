@@ -18,6 +18,7 @@ import org.diorama.level.Level;
 import org.diorama.level.LevelNode;
 import org.diorama.level.Spline;
 import org.diorama.level.Timeline;
+import org.diorama.level.Track;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.StoredValue;
@@ -72,7 +73,26 @@ class PlayedLevelTest {
     }
 
     @Test
-    void aTimelineAnnouncesEachEventOnceALoopAndStopsWhereAListenerPauses() throws IOException {
+void aMaterialsColourPlaysAndOtherKeysAreListedAsLost() throws IOException {
+Path file = Exports.scene(folder, "keyed", """
+                <meshes xsi:type="diorama:ShapeMesh" id="box" name="Box"/>
+                <materials xsi:type="diorama:StandardMaterial" id="a" name="Fading"/>
+                <materials xsi:type="diorama:StandardMaterial" id="b" name="Sliding"/>
+                <nodes xsi:type="diorama:MeshNode" id="one" name="One" mesh="box" material="a"/>
+                <nodes xsi:type="diorama:MeshNode" id="two" name="Two" mesh="box" material="b"/>
+                <conductor>
+                  <tracks target="a" feature="colour"><keys value="#ff0000"/><keys time="1" value="#0000ff"/></tracks>
+                  <tracks target="b" feature="textureScale"><keys value="1"/><keys time="1" value="3"/></tracks>
+                </conductor>""");
+SceneExport export = SceneExport.read(file, Map.of(), Progress.NONE);
+List<String> notes = FolderExport.run(export, LevelWriter.PRESET, folder.resolve("out"), Progress.NONE).notes();
+assertEquals(List.of("Some keyed values of these stay as at time 0: Sliding."), notes.stream().filter(note -> note.contains("keyed")).toList());
+Track colour = Level.load(folder.resolve("out")).values().get("material a baseColour");
+assertEquals(List.of(new Vector3d(1, 0, 0), new Vector3d(0, 0, 1)), List.of(colour.at(0, new Vector3d()), colour.at(1, new Vector3d())));
+}
+
+@Test
+void aTimelineAnnouncesEachEventOnceALoopAndStopsWhereAListenerPauses() throws IOException {
         for (int time : new int[] {0, 1, 2}) {
             Marker marker = MAKE.createMarker();
             marker.setTime(time);

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.DoubleStream;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
@@ -46,7 +47,8 @@ final class LevelMaterials {
                             new double[] {material.get(MaterialFactor.ROUGHNESS)});
                     for (int i = 0; i < KEYED.size(); i++) {
                         values.accept(LevelFormat.materialValue(material.id(), KEYED.get(i)), own.get(i));
-                    }
+}
+values.accept(LevelTracks.NOT_CARRIED + material.name() + LevelTracks.OF + material.id(), restOf(material));
                 });
     }
 
@@ -61,7 +63,13 @@ final class LevelMaterials {
                 });
     }
 
-    static boolean runsOn(Material material) {
+    /** Returns the numbers of a material whose keys a level does not carry. */
+private static double[] restOf(Material material) {
+Material rest = material.toBuilder().baseColour(Vec3.ZERO).emissive(Vec3.ZERO).set(MaterialFactor.OPACITY, 0).set(MaterialFactor.EMISSIVE_STRENGTH, 0).set(MaterialFactor.METALLIC, 0).set(MaterialFactor.ROUGHNESS, 0).build();
+return DoubleStream.concat(rest.factors().stream().mapToDouble(Double::doubleValue), rest.colours().stream().flatMapToDouble(colour -> Arrays.stream(colour.toArray()))).toArray();
+}
+
+static boolean runsOn(Material material) {
         return material.projection() != null && !material.maps().isEmpty();
     }
 

@@ -6,7 +6,10 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.Progress;
@@ -22,7 +25,10 @@ import org.diorama.runtime.motion.Transforms;
 final class LevelTracks {
 
     /** It parts a node's id from the name of its value, and no id holds it. */
-    private static final String OF = "\t";
+    static final String OF = "\t";
+
+/** It comes before the name of something whose keys are left out, and is sampled only to tell the user. */
+static final String NOT_CARRIED = "not carried ";
 
     private final SceneGraph scene;
     private final Map<SceneNode, List<SceneNode>> children = new IdentityHashMap<>();
@@ -30,7 +36,8 @@ final class LevelTracks {
     /** By the ids of their nodes. Those of the whole level are under an empty one. */
     private final Map<String, Map<String, Object>> values = new HashMap<>();
 
-    private final double end;
+    private final Set<String> frozen = new TreeSet<>();
+private final double end;
 
     LevelTracks(SceneGraph scene, Progress progress) {
         this.scene = scene;
@@ -47,7 +54,13 @@ final class LevelTracks {
             ValueSamples keys = samples.keys();
             float[] numbers = floats(
                     keys.values().stream().flatMapToDouble(Arrays::stream).toArray());
-            if (keys.times().size() == 1 && idAndName[1].startsWith(LevelMaterials.PREFIX)) {
+            boolean changes = keys.times().size() > 1;
+if (idAndName[1].startsWith(NOT_CARRIED)) {
+if (changes) {
+frozen.add(idAndName[1].substring(NOT_CARRIED.length()).split(OF, -1)[0]);
+}
+return;
+} else if (!changes && idAndName[1].startsWith(LevelMaterials.PREFIX)) {
                 return;
             }
             values.computeIfAbsent(idAndName[0], id -> new TreeMap<>())
@@ -55,7 +68,12 @@ final class LevelTracks {
         });
     }
 
-    Map<String, Object> ofLevel() {
+    /** Returns a sentence about the keyed values that stay as they are, if there are any. */
+Optional<String> loss() {
+return frozen.isEmpty() ? Optional.empty() : Optional.of("Some keyed values of these stay as at time 0: " + String.join("; ", frozen) + ".");
+}
+
+Map<String, Object> ofLevel() {
         return values.getOrDefault("", Map.of());
     }
 

@@ -17,7 +17,7 @@ public final class Backdrop extends Figure {
 
     /** @param defines those of backdrop.frag */
     public Backdrop(Set<String> defines, Values values) {
-        super(List.of(new Piece(SCREEN, look(defines, values), once(), false)), SCREEN.bounds);
+        super(List.of(new Piece(SCREEN, look(defines, values), once(), false)), EVERYWHERE);
     }
 
     private static Look look(Set<String> defines, Values values) {

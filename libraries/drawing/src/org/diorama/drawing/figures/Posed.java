@@ -1,14 +1,10 @@
 package org.diorama.drawing.figures;
 
-import org.diorama.base.Bounds;
 import org.diorama.drawing.gpu.Entries;
 import org.diorama.runtime.motion.Transforms;
 
 /** Instances that move and have no texture to animate them, so the processor poses them for each frame. */
 final class Posed extends Figure {
-    /** Where they fly is not known in advance. */
-    private static final Bounds ANYWHERE = new Bounds(-1e5, -1e5, -1e5, 1e5, 1e5, 1e5);
-
     private final Entries entries;
     private final Poses poses;
     private final int[] members;
@@ -17,7 +13,7 @@ final class Posed extends Figure {
 
     /** @param members the instances that show this mesh */
     Posed(Forms forms, Poses poses, int[] members) {
-        super(forms.all.get(0).pieces(), ANYWHERE);
+        super(forms.all.get(0).pieces(), EVERYWHERE);
         this.poses = poses;
         this.members = members;
         entries = forms.at(0);

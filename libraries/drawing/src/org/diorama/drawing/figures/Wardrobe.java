@@ -104,7 +104,7 @@ public final class Wardrobe {
         performer.ifPresent(each -> each.dress(part, defines, values));
         for (String name : KEYED) {
             Track keys = tracks.get(LevelFormat.materialValue(finish.id, name));
-            if (keys != null) {
+            if (keys != null && keys.size() == values.numbers().getOrDefault(name, new float[0]).length) {
                 players.add(time -> values.set(name, keys, time));
             }
         }

@@ -46,9 +46,7 @@ class ExportedVisibilityTest {
         assertEquals(
                 List.of("These lamps shine even while they are not visible: Torch."),
                 about(new GlbExport(export, ExportOptions.DEFAULT).losses()));
-        assertEquals(
-                "These nodes are always visible: Set; Collider.",
-                about(notes(export, "level")).get(0));
+        assertEquals(List.of(), about(notes(export, "level")));
         assertEquals(List.of(), about(notes(export, "web")));
     }
 

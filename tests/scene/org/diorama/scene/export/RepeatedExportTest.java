@@ -62,8 +62,8 @@ class RepeatedExportTest {
         Terrain island = TerrainFile.read(root.resolve("island.terrain"), Progress.NONE);
         TerrainFile.write(root.resolve("island.terrain"), island.withDoubleSampling(true), Progress.NONE);
         Set<String> afterTerrain = made(scene, out, true);
-        assertFalse(afterTerrain.contains("terrains/grass.packed"));
-        assertTrue(hasPutOff && made(scene, out).contains("terrains/grass.packed") && !hasPutOff);
+        assertFalse(afterTerrain.contains("cover/grass.packed"));
+        assertTrue(hasPutOff && made(scene, out).contains("cover/grass.packed") && !hasPutOff);
         assertTrue(afterTerrain.contains("terrains/island.terrain"));
         assertFalse(afterTerrain.contains("textures/grass.png") || afterTerrain.contains("meshes/conifer.glb"));
 
@@ -95,7 +95,7 @@ class RepeatedExportTest {
 
     private static List<String> ofArt(Set<String> paths) {
         return paths.stream()
-                .filter(path -> path.matches("(meshes|textures|terrains|clips)/.*"))
+                .filter(path -> path.matches("(meshes|textures|terrains|clips|cover)/.*"))
                 .toList();
     }
 

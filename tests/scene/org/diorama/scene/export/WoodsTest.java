@@ -17,6 +17,7 @@ import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Progress;
 import org.diorama.gltf.MeshFiles;
+import org.diorama.graph.GroundCover;
 import org.diorama.graph.SceneGraph;
 import org.diorama.level.InstanceCell;
 import org.diorama.level.Instances;
@@ -31,6 +32,8 @@ import org.diorama.scene.Framing;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.Stills;
 import org.diorama.scene.mesh.MeshBakes;
+import org.diorama.scene.props.CoverShares;
+import org.diorama.scene.props.CoverSower;
 import org.diorama.terrain.file.TerrainFile;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -71,7 +74,24 @@ class WoodsTest {
     }
 
     @Test
-    void aLevelHasTheMeshLevelsAndCellsThatHoldEveryInstanceOnce() throws IOException {
+void theMapOfACoverPromisesAsManyPlantsAsGrow() throws IOException {
+Path file = bushes(folder, """
+                <children xsi:type="diorama:PropLayer" density="40" spacing="0.5" reach="20">
+                  <children xsi:type="diorama:Prop" id="tufts" name="Tufts" mesh="g" weight="3"/>
+                  <children xsi:type="diorama:Prop" id="others" name="Others" mesh="g"/>
+                </children>""");
+for (GroundCover cover : SceneCompiler.compile(file).runtime().covers()) {
+CoverShares shares = CoverShares.of((CoverSower) cover.sower());
+byte[] map = shares.bytes();
+double share = IntStream.range(0, map.length).map(i -> (map[i] & 255) - 1).average().orElseThrow() / 254;
+int grown = IntStream.range(0, 64).map(cell -> cover.sower().sow(cell % 8, cell / 8).count()).sum();
+assertEquals(grown, share * 100 * 100 / Math.pow(shares.spacing(), 2), 0.05 * grown);
+assertTrue(grown > 1000);
+}
+}
+
+@Test
+void aLevelHasTheMeshLevelsAndCellsThatHoldEveryInstanceOnce() throws IOException {
         Path file = bushes(folder, """
                 <children xsi:type="diorama:PropLayer" density="100" reach="20">
                   <children xsi:type="diorama:Prop" name="Tufts" mesh="g"/>
@@ -81,12 +101,7 @@ class WoodsTest {
                 LevelWriter.PRESET,
                 folder.resolve("level"),
                 Progress.NONE);
-        assertTrue(
-                result.notes()
-                        .containsAll(List.of(
-                                "What grows only near the camera is left out: Tufts.",
-                                "These plants stand still in the wind, and all in one shade: Bushes.")),
-                result.notes().toString());
+assertEquals(List.of(), result.notes());
         LevelNode node = Level.load(folder.resolve("level")).find("Bushes").orElseThrow();
         MeshAsset mesh = MeshFiles.read(node.mesh().orElseThrow());
         assertEquals(0.4, mesh.parts().get(0).material().get(MaterialFactor.TRANSLUCENCY), 1e-6);

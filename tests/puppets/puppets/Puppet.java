@@ -77,6 +77,7 @@ abstract class Puppet {
                 timeline().addListener(event -> heard.add(event.name()));
                 onReload(() -> heard.add("reload"));
             }
+            case "need" -> onReload(() -> data().find(words[1]).orElseThrow());
             case "camera" -> lookThrough(words[1]);
             case "look" -> lookAt(numbers(words, 1));
             case "seek" -> {

@@ -200,6 +200,8 @@ final class InstalledIde {
         List<String> entries = Stream.of((Files.exists(log) ? Files.readString(log) : "").split("!ENTRY"))
                 .skip(1)
                 .filter(entry -> !(isRemoved && entry.contains(VIEW_IS_GONE)))
+                // Eclipse's Console files a page of its preferences under the debugger's, which a host may lack.
+                .filter(entry -> !entry.contains("category path: org.eclipse.debug.ui.ConsolePreferencePage"))
                 .toList();
         assertEquals(List.of(), entries, "the error log");
     }

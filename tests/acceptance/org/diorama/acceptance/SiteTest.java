@@ -61,7 +61,9 @@ class SiteTest {
         long sources = 0;
         for (String jar : jars("org.diorama.")) {
             Set<String> entries = Zips.entries(site.get(jar)).keySet();
-            sources += entries.stream().filter(entry -> entry.endsWith(".java")).count();
+            sources += entries.stream()
+                    .filter(entry -> entry.endsWith(".java") && !entry.startsWith("templates/"))
+                    .count();
         }
         assertTrue(classes > 500);
         assertEquals(classes, sources);

@@ -69,8 +69,8 @@ class EngineNodesTest {
             assertArrayEquals(new double[] {0, 9, -25}, tip, 1e-3);
 
             game.tell("look", 0, 100, 0, 0, 200, -50);
-assertTrue(Shots.middle(shot(game), 2) > 150, "the sky shows where nothing else does");
-game.tell("look", 0, 2, 6, 0, 0, 0);
+            assertTrue(Shots.middle(shot(game), 2) > 150, "the sky shows where nothing else does");
+            game.tell("look", 0, 2, 6, 0, 0, 0);
             double sunlit = Shots.middle(shot(game), 1);
             game.tell("box", 0, 5, 0);
             assertTrue(Shots.middle(shot(game), 1) < 0.75 * sunlit, "the game's box casts a shadow");
@@ -90,7 +90,10 @@ game.tell("look", 0, 2, 6, 0, 0, 0);
     @MethodSource("engines")
     void aRunningGameTakesUpANewExportAtTheSameTime(String engine) throws Exception {
         try (Game game = Shots.start(engine)) {
-            game.tell("load", yard("#ff0000")).tell("copy", "Crate", 13, 1, 0).tell("seek", 1).tell("look", 10, 3, 8, 10, 1, 0);
+            game.tell("load", yard("#ff0000"))
+                    .tell("copy", "Crate", 13, 1, 0)
+                    .tell("seek", 1)
+                    .tell("look", 10, 3, 8, 10, 1, 0);
             BufferedImage red = shot(game);
             String tip = game.ask("place", "Tip");
             assertTrue(isRed(red));
@@ -104,6 +107,17 @@ game.tell("look", 0, 2, 6, 0, 0, 0);
             }
             assertEquals(0, Shots.difference(red, shot(game)), 0.01);
             assertEquals(tip, game.ask("place", "Tip"));
+
+            game.tell("need", "Crate");
+            Shots.export(
+                    Shots.scene(
+                            folder.resolve("yard.diorama"),
+                            YARD.formatted("#0000ff").replace("Crate", "Chest")),
+                    folder.resolve("level"));
+            while (game.ask("heard").split("reload", -1).length < reloads + 2) {
+                Thread.sleep(50);
+            }
+            assertTrue(isRed(shot(game)), "a game that fails on the new export goes on in the old one");
         }
     }
 

@@ -19,6 +19,7 @@ import org.diorama.level.ColliderShape.Kind;
 import org.diorama.model.Overrides;
 import org.diorama.model.Scenes;
 import org.diorama.model.StoredValue;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.model.scene.AlphaMode;
 import org.diorama.model.scene.ColliderKind;
 import org.diorama.model.scene.MeshNode;
@@ -42,12 +43,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Which colliders nodes get by themselves, by a choice, and within prefabs. */
 class ColliderChoiceTest {
+    @TempDir
+    Path folder;
+
     private static final double FAR = Double.POSITIVE_INFINITY;
 
     private Playground yard;
 
     @BeforeEach
-    void makeYard(@TempDir Path folder) {
+    void makeYard() {
         yard = new Playground(folder);
     }
 
@@ -89,6 +93,9 @@ class ColliderChoiceTest {
         yard.shape("Chosen cup", ShapeKind.CYLINDER, new Vec3(0.1, 0.15, 0.1)).setCollider(ColliderKind.HULL);
         yard.show("Boulder", plant(PlantKind.PEBBLE, 0)).setScale(new Vec3(10, 10, 10));
         yard.show("Figure", yard.file(TestData.checkout().resolve("examples/meshes/mannequin.glb")));
+        Files.writeString(folder.resolve(KindsFile.NAME), "<kinds version='1'><kind name='Guard'/></kinds>");
+        yard.show("Guard", yard.file(TestData.checkout().resolve("examples/meshes/mannequin.glb")))
+                .setEntityKind("Guard");
         Level level = yard.level();
 
         assertEquals(

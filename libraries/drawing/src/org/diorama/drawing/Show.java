@@ -3,10 +3,13 @@ package org.diorama.drawing;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.diorama.drawing.files.Shelf;
@@ -22,6 +25,12 @@ public final class Show implements Closeable {
 
     private final LiveLevel<Stage> live;
     private final Timeline timeline;
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    /** The names that the game has asked for in this frame, and so will in the next. */
+    private final Set<String> foundLately = new HashSet<>();
+
+    private Stage stage;
 
     /** The seconds by which wind and water are ahead of the timeline, which ends or starts again while they go on. */
     private double ahead;
@@ -29,6 +38,7 @@ public final class Show implements Closeable {
     private Show(String location) throws IOException {
         Shelf shelf = new Shelf();
         live = LiveLevel.open(location, path -> new Stage(path, shelf));
+        stage = live.current();
         timeline = new Timeline(stage().level());
     }
 
@@ -46,7 +56,7 @@ public final class Show implements Closeable {
     }
 
     public Stage stage() {
-        return live.current();
+        return stage;
     }
 
     public Timeline timeline() {
@@ -54,9 +64,9 @@ public final class Show implements Closeable {
     }
 
     public LevelNode find(String name) {
-        return stage().level()
-                .find(name)
-                .orElseThrow(() -> new NoSuchElementException("The level has no node '" + name + "'."));
+        LevelNode node = find(stage, name);
+        foundLately.add(name);
+        return node;
     }
 
     public List<LevelNode> ofKind(String kind) {
@@ -80,11 +90,32 @@ public final class Show implements Closeable {
                 .collect(Collectors.toMap(node -> node, node -> Lamp.of(node, toWorld.apply(node), timeline.time())));
     }
 
-    /** Takes a newer export if one is ready, and returns whether it did. */
-    public boolean takeNewer() {
+    public void onReload(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /**
+     * Takes a newer export if one is ready. A game that cannot work with it, as after a renaming, keeps the older one.
+     *
+     * @param rebuild gives the {@link #stage} its bodies
+     */
+    public void takeNewer(Runnable rebuild) {
+        Stage older = stage;
         Optional<Stage> newer = live.poll();
-        newer.ifPresent(stage -> timeline.setLevel(stage.level()));
-        return newer.isPresent();
+        try {
+            newer.ifPresent(each -> foundLately.forEach(name -> find(each, name)));
+            newer.ifPresent(each -> change(each, rebuild));
+        } catch (RuntimeException e) {
+            System.getLogger(Show.class.getName())
+                    .log(
+                            System.Logger.Level.WARNING,
+                            "The game keeps its older level. Build it again for the new one.",
+                            e);
+            if (stage != older) {
+                change(older, rebuild);
+            }
+        }
+        foundLately.clear();
     }
 
     public void advance(double seconds) {
@@ -98,5 +129,18 @@ public final class Show implements Closeable {
     @Override
     public void close() {
         live.close();
+    }
+
+    private void change(Stage other, Runnable rebuild) {
+        stage = other;
+        timeline.setLevel(other.level());
+        rebuild.run();
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+
+    private static LevelNode find(Stage stage, String name) {
+        return stage.level()
+                .find(name)
+                .orElseThrow(() -> new NoSuchElementException("The level has no node '" + name + "'."));
     }
 }

@@ -59,7 +59,7 @@ public final class GdxLevel implements Disposable {
     private final Map<LevelNode, Node> nodes = new HashMap<>();
     private final Map<Node, LevelNode> sources = new HashMap<>();
     private final Node sky = new Node();
-    private final List<Runnable> listeners = new ArrayList<>();
+
     private final GdxLights lights = new GdxLights();
     private final ShadowMaps shadows = new ShadowMaps();
     private final Painter painter = new Painter(shadows.textures());
@@ -150,15 +150,12 @@ public final class GdxLevel implements Disposable {
 
     /** Calls back whenever a newer export has replaced the {@link #data} and all of the level's nodes. */
     public void onReload(Runnable listener) {
-        listeners.add(listener);
+        show.onReload(listener);
     }
 
     /** Takes up a newer export if there is one, and lets seconds pass. Call it once for each frame. */
     public void update(float seconds) {
-        if (show.takeNewer()) {
-            build();
-            List.copyOf(listeners).forEach(Runnable::run);
-        }
+        show.takeNewer(this::build);
         show.advance(seconds);
         place(false);
     }
@@ -203,7 +200,7 @@ public final class GdxLevel implements Disposable {
     @Override
     public void dispose() {
         show.close();
-        
+
         Stream.of(painter, shadows, batch).forEach(Disposable::dispose);
     }
 
@@ -276,8 +273,8 @@ public final class GdxLevel implements Disposable {
     }
 
     private void addParts(Figure figure, Node node) {
-figure.pieces().forEach(piece -> node.parts.add(new PiecePart(figure, piece, painter.use(piece))));
-}
+        figure.pieces().forEach(piece -> node.parts.add(new PiecePart(figure, piece, painter.use(piece))));
+    }
 
     /** Moves the nodes that have keys, or at first all. */
     private void place(boolean isFirst) {

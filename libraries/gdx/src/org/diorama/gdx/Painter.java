@@ -39,8 +39,9 @@ final class Painter implements Disposable {
 
     private final Copies<Texels, GdxTexture> textures = new Copies<>(GdxTexture::new, GdxTexture::dispose);
 
-    private final Copies<List<Object>, PieceMesh> meshes = new Copies<>(key -> new PieceMesh((Shape) key.get(0)), PieceMesh::dispose);
-private final Map<Program, GdxProgram> programs = new HashMap<>();
+    private final Copies<List<Object>, PieceMesh> meshes =
+            new Copies<>(key -> new PieceMesh((Shape) key.get(0)), PieceMesh::dispose);
+    private final Map<Program, GdxProgram> programs = new HashMap<>();
     private final Map<Look, GdxProgram> lit = new HashMap<>();
     private final Map<Look, GdxProgram> inShadowMaps = new HashMap<>();
     private final Map<String, Integer> shadowMaps;
@@ -52,24 +53,25 @@ private final Map<Program, GdxProgram> programs = new HashMap<>();
     }
 
     /** Starts on another export. What that does not use goes at the next {@link #sweep}. */
-void forgetUses() {
-lit.clear();
-inShadowMaps.clear();
-meshes.forgetUses();
-textures.forgetUses();
-}
+    void forgetUses() {
+        lit.clear();
+        inShadowMaps.clear();
+        meshes.forgetUses();
+        textures.forgetUses();
+    }
 
-void sweep() {
-meshes.sweep();
-textures.sweep();
-}
+    void sweep() {
+        meshes.sweep();
+        textures.sweep();
+    }
 
-/** Returns a piece's mesh, and keeps that and its textures. */
-PieceMesh use(Piece piece) {
-piece.look().values.textures().values().forEach(textures::of);
-// A mesh holds the entries of its instances, so only those without any can be shared.
-return meshes.of(piece.entries().vectors == 0 ? List.of(piece.shape()) : List.of(piece.shape(), piece.entries()));
-}
+    /** Returns a piece's mesh, and keeps that and its textures. */
+    PieceMesh use(Piece piece) {
+        piece.look().values.textures().values().forEach(textures::of);
+        // A mesh holds the entries of its instances, so only those without any can be shared.
+        return meshes.of(
+                piece.entries().vectors == 0 ? List.of(piece.shape()) : List.of(piece.shape(), piece.entries()));
+    }
 
     /** Chooses what a sight needs of the nodes, in the order of drawing. */
     void choose(List<Placed> nodes, Sight sight, Vector3fc eye, boolean isForShadows) {
@@ -82,7 +84,7 @@ return meshes.of(piece.entries().vectors == 0 ? List.of(piece.shape()) : List.of
                     continue;
                 } else if (part.figure != last) {
                     last = part.figure;
-                    isSeen =  sight.sees(part.figure.bounds(), placed.toWorld);
+                    isSeen = sight.sees(part.figure.bounds(), placed.toWorld);
                     isSeen &= !isForShadows || part.figure.castsShadows();
                     if (isSeen) {
                         part.figure.choose(sight, placed.toWorld);
@@ -116,10 +118,10 @@ return meshes.of(piece.entries().vectors == 0 ? List.of(piece.shape()) : List.of
     public void dispose() {
         programs.values().forEach(GdxProgram::dispose);
         forgetUses();
-sweep();
-}
+        sweep();
+    }
 
-private GdxProgram compiled(Program program) {
+    private GdxProgram compiled(Program program) {
         return programs.computeIfAbsent(program, GdxProgram::new);
     }
 
@@ -143,9 +145,10 @@ private GdxProgram compiled(Program program) {
             last = tint(draw.part, program) ? null : look;
             program.set("toWorld", draw.toWorld.get(new float[16]));
             // A copy that the game has made may outlive the export whose mesh it has.
-PieceMesh mesh = draw.part.meshPart.mesh instanceof PieceMesh own && !own.isDisposed ? own : use(draw.part.piece);
-mesh.follow(draw.part.piece.entries());
-draw.part.meshPart.mesh = mesh;
+            PieceMesh mesh =
+                    draw.part.meshPart.mesh instanceof PieceMesh own && !own.isDisposed ? own : use(draw.part.piece);
+            mesh.follow(draw.part.piece.entries());
+            draw.part.meshPart.mesh = mesh;
             draw.part.meshPart.render(program.shader);
         }
         // The engine's batches start from these.

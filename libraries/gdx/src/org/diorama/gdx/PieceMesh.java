@@ -20,7 +20,7 @@ final class PieceMesh extends Mesh {
 
     boolean isDisposed;
 
-private int room;
+    private int room;
     private int version = -1;
 
     PieceMesh(Shape shape) {
@@ -57,12 +57,12 @@ private int room;
     }
 
     @Override
-public void dispose() {
-isDisposed = true;
-super.dispose();
-}
+    public void dispose() {
+        isDisposed = true;
+        super.dispose();
+    }
 
-private static VertexAttribute[] attributesOf(Shape shape) {
+    private static VertexAttribute[] attributesOf(Shape shape) {
         return shape.attributes.keySet().stream()
                 .map(each -> new VertexAttribute(USAGES.getOrDefault(each, Usage.Generic), each.size, each.inShader))
                 .toArray(VertexAttribute[]::new);

@@ -12,7 +12,6 @@ import org.diorama.drawing.gpu.Piece;
 final class PiecePart extends NodePart {
     final Figure figure;
     final Piece piece;
-    
 
     PiecePart(Figure figure, Piece piece, Mesh mesh) {
         super(
@@ -20,7 +19,6 @@ final class PiecePart extends NodePart {
                 new Material(piece.look().name));
         this.figure = figure;
         this.piece = piece;
-        
     }
 
     @Override

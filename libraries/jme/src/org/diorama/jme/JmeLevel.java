@@ -13,7 +13,6 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.Spatial.CullHint;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +42,7 @@ public final class JmeLevel extends BaseAppState {
     private final Node root = new Node("Level");
     private final Map<LevelNode, Node> nodes = new HashMap<>();
     private final Map<Spatial, LevelNode> sources = new HashMap<>();
-    private final List<Runnable> listeners = new ArrayList<>();
+
     private Optional<JmeLights> lights = Optional.empty();
     private double shownTime = Double.NaN;
     private boolean hasLeftovers;
@@ -133,7 +132,7 @@ public final class JmeLevel extends BaseAppState {
 
     /** Calls back whenever a newer export has replaced the {@link #data} and all nodes below the {@link #root}. */
     public void onReload(Runnable listener) {
-        listeners.add(listener);
+        show.onReload(listener);
     }
 
     @Override
@@ -142,10 +141,7 @@ public final class JmeLevel extends BaseAppState {
             assets.sweep();
             hasLeftovers = false;
         }
-        if (show.takeNewer()) {
-            build();
-            List.copyOf(listeners).forEach(Runnable::run);
-        }
+        show.takeNewer(this::build);
         show.advance(seconds);
         place(false);
         assets.refresh();

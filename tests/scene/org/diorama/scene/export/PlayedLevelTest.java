@@ -73,8 +73,8 @@ class PlayedLevelTest {
     }
 
     @Test
-void aMaterialsColourPlaysAndOtherKeysAreListedAsLost() throws IOException {
-Path file = Exports.scene(folder, "keyed", """
+    void aMaterialsColourPlaysAndOtherKeysAreListedAsLost() throws IOException {
+        Path file = Exports.scene(folder, "keyed", """
                 <meshes xsi:type="diorama:ShapeMesh" id="box" name="Box"/>
                 <materials xsi:type="diorama:StandardMaterial" id="a" name="Fading"/>
                 <materials xsi:type="diorama:StandardMaterial" id="b" name="Sliding"/>
@@ -84,15 +84,20 @@ Path file = Exports.scene(folder, "keyed", """
                   <tracks target="a" feature="colour"><keys value="#ff0000"/><keys time="1" value="#0000ff"/></tracks>
                   <tracks target="b" feature="textureScale"><keys value="1"/><keys time="1" value="3"/></tracks>
                 </conductor>""");
-SceneExport export = SceneExport.read(file, Map.of(), Progress.NONE);
-List<String> notes = FolderExport.run(export, LevelWriter.PRESET, folder.resolve("out"), Progress.NONE).notes();
-assertEquals(List.of("Some keyed values of these stay as at time 0: Sliding."), notes.stream().filter(note -> note.contains("keyed")).toList());
-Track colour = Level.load(folder.resolve("out")).values().get("material a baseColour");
-assertEquals(List.of(new Vector3d(1, 0, 0), new Vector3d(0, 0, 1)), List.of(colour.at(0, new Vector3d()), colour.at(1, new Vector3d())));
-}
+        SceneExport export = SceneExport.read(file, Map.of(), Progress.NONE);
+        List<String> notes = FolderExport.run(export, LevelWriter.PRESET, folder.resolve("out"), Progress.NONE)
+                .notes();
+        assertEquals(
+                List.of("Some keyed values of these stay as at time 0: Sliding."),
+                notes.stream().filter(note -> note.contains("keyed")).toList());
+        Track colour = Level.load(folder.resolve("out")).values().get("material a baseColour");
+        assertEquals(
+                List.of(new Vector3d(1, 0, 0), new Vector3d(0, 0, 1)),
+                List.of(colour.at(0, new Vector3d()), colour.at(1, new Vector3d())));
+    }
 
-@Test
-void aTimelineAnnouncesEachEventOnceALoopAndStopsWhereAListenerPauses() throws IOException {
+    @Test
+    void aTimelineAnnouncesEachEventOnceALoopAndStopsWhereAListenerPauses() throws IOException {
         for (int time : new int[] {0, 1, 2}) {
             Marker marker = MAKE.createMarker();
             marker.setTime(time);

@@ -74,24 +74,30 @@ class WoodsTest {
     }
 
     @Test
-void theMapOfACoverPromisesAsManyPlantsAsGrow() throws IOException {
-Path file = bushes(folder, """
+    void theMapOfACoverPromisesAsManyPlantsAsGrow() throws IOException {
+        Path file = bushes(folder, """
                 <children xsi:type="diorama:PropLayer" density="40" spacing="0.5" reach="20">
                   <children xsi:type="diorama:Prop" id="tufts" name="Tufts" mesh="g" weight="3"/>
                   <children xsi:type="diorama:Prop" id="others" name="Others" mesh="g"/>
                 </children>""");
-for (GroundCover cover : SceneCompiler.compile(file).runtime().covers()) {
-CoverShares shares = CoverShares.of((CoverSower) cover.sower());
-byte[] map = shares.bytes();
-double share = IntStream.range(0, map.length).map(i -> (map[i] & 255) - 1).average().orElseThrow() / 254;
-int grown = IntStream.range(0, 64).map(cell -> cover.sower().sow(cell % 8, cell / 8).count()).sum();
-assertEquals(grown, share * 100 * 100 / Math.pow(shares.spacing(), 2), 0.05 * grown);
-assertTrue(grown > 1000);
-}
-}
+        for (GroundCover cover : SceneCompiler.compile(file).runtime().covers()) {
+            CoverShares shares = CoverShares.of((CoverSower) cover.sower());
+            byte[] map = shares.bytes();
+            double share = IntStream.range(0, map.length)
+                            .map(i -> (map[i] & 255) - 1)
+                            .average()
+                            .orElseThrow()
+                    / 254;
+            int grown = IntStream.range(0, 64)
+                    .map(cell -> cover.sower().sow(cell % 8, cell / 8).count())
+                    .sum();
+            assertEquals(grown, share * 100 * 100 / Math.pow(shares.spacing(), 2), 0.05 * grown);
+            assertTrue(grown > 1000);
+        }
+    }
 
-@Test
-void aLevelHasTheMeshLevelsAndCellsThatHoldEveryInstanceOnce() throws IOException {
+    @Test
+    void aLevelHasTheMeshLevelsAndCellsThatHoldEveryInstanceOnce() throws IOException {
         Path file = bushes(folder, """
                 <children xsi:type="diorama:PropLayer" density="100" reach="20">
                   <children xsi:type="diorama:Prop" name="Tufts" mesh="g"/>
@@ -101,7 +107,7 @@ void aLevelHasTheMeshLevelsAndCellsThatHoldEveryInstanceOnce() throws IOExceptio
                 LevelWriter.PRESET,
                 folder.resolve("level"),
                 Progress.NONE);
-assertEquals(List.of(), result.notes());
+        assertEquals(List.of(), result.notes());
         LevelNode node = Level.load(folder.resolve("level")).find("Bushes").orElseThrow();
         MeshAsset mesh = MeshFiles.read(node.mesh().orElseThrow());
         assertEquals(0.4, mesh.parts().get(0).material().get(MaterialFactor.TRANSLUCENCY), 1e-6);

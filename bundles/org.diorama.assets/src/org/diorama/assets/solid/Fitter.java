@@ -134,16 +134,17 @@ public final class Fitter {
             return Optional.of(new Fitted(exactly(solid), LOWEST_THICKET / size.y));
         }
         return Optional.of(new Fitted(
-                isFigure() ? capsule() : isBox(solid, bounds) ? box() : exactly(solid),
+                isFigure(mesh) ? capsule() : isBox(solid, bounds) ? box() : exactly(solid),
                 SMALLEST / size.get(size.maxComponent())));
     }
 
     /** @param mayLackLeaves whether a mesh without foliage can be a tree, as one of few opaque faces is */
     private Optional<PlacedShape> trunk(boolean mayLackLeaves) {
-        return (mayLackLeaves || mesh.hasFoliage()) && !isFigure() ? Trunk.of(wood, bounds) : Optional.empty();
+        return (mayLackLeaves || mesh.hasFoliage()) && !isFigure(mesh) ? Trunk.of(wood, bounds) : Optional.empty();
     }
 
-    private boolean isFigure() {
+    /** Returns whether a mesh is skinned. */
+    public static boolean isFigure(MeshAsset mesh) {
         Rig rig = mesh.rig();
         return rig != null && rig.bends();
     }
@@ -158,7 +159,7 @@ public final class Fitter {
     /** A capsule lies along the longest side. A figure's is as slim as its body, whose arms may be spread. */
     private PlacedShape capsule() {
         Vector3d size = bounds.size();
-        boolean stands = isFigure() && size.y > 0.7 * Math.max(size.x, size.z);
+        boolean stands = isFigure(mesh) && size.y > 0.7 * Math.max(size.x, size.z);
         int axis = stands || size.y >= Math.max(size.x, size.z) ? 1 : size.maxComponent();
         double one = size.get((axis + 1) % 3);
         double other = size.get((axis + 2) % 3);

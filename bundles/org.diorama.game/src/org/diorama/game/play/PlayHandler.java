@@ -2,6 +2,7 @@ package org.diorama.game.play;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -26,12 +27,14 @@ import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.ISources;
 import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.services.IEvaluationService;
 
 /** Plays the active scene. One game runs at a time, so playing again ends it first. */
 public final class PlayHandler extends AbstractHandler {
@@ -91,9 +94,16 @@ public final class PlayHandler extends AbstractHandler {
     private void play(PlayRun run) {
         latest.ifPresent(PlayRun::stop);
         latest = Optional.of(run);
-        stop.setEnabled(true);
-        ended = ended.thenCompose(before -> run.start())
-                .thenRun(() -> stop.setEnabled(!latest.equals(Optional.of(run))));
+        offerStop(true);
+        ended = ended.thenCompose(before -> run.start()).thenRun(() -> offerStop(!latest.equals(Optional.of(run))));
+    }
+
+    private void offerStop(boolean isOffered) {
+        stop.setEnabled(isOffered);
+        // The toolbar asks its commands only when it is told to.
+        PlatformUI.getWorkbench()
+                .getService(IEvaluationService.class)
+                .requestEvaluation(ISources.ACTIVE_WORKBENCH_WINDOW_NAME);
     }
 
     /** Makes the console and offers Stop, at the first Play. */
@@ -141,7 +151,11 @@ public final class PlayHandler extends AbstractHandler {
     /** Saves the files of the game and those beside the scene, and returns whether that went well. */
     private static boolean save(FileEditor<?> sceneEditor, GameProject game) {
         IWorkbenchPage page = sceneEditor.getSite().getPage();
-        for (IEditorPart editor : page.getDirtyEditors()) {
+        // A scene is exported as it is saved, so what it uses goes first.
+        List<IEditorPart> dirty = new ArrayList<>(List.of(page.getDirtyEditors()));
+        dirty.sort(Comparator.comparing(
+                editor -> SCENE_EDITOR.equals(editor.getSite().getId())));
+        for (IEditorPart editor : dirty) {
             if (editor.getEditorInput() instanceof IURIEditorInput input
                     && "file".equals(input.getURI().getScheme())
                     && Stream.of(game.folder(), sceneEditor.path().getParent())

@@ -40,9 +40,11 @@ final class LevelLight {
         values.accept("exposure", new double[] {settings.exposure()});
         values.accept("grade", new double[] {grade.brightness(), grade.contrast(), grade.saturation()});
         values.accept("turn", new double[] {grade.turn()});
-if (now.illumination().environmentOrSky().source() instanceof EnvironmentLight.Even even) {
-values.accept(LevelTracks.NOT_CARRIED + "the environment", even.colour().linear().toArray());
-}
+        if (now.illumination().environmentOrSky().source() instanceof EnvironmentLight.Even even) {
+            values.accept(
+                    LevelTracks.NOT_CARRIED + "the environment",
+                    even.colour().linear().toArray());
+        }
     }
 
     /** Returns the haze's density at the lowest ground, its fall per metre, and the height of that ground. */

@@ -47,8 +47,10 @@ final class LevelMaterials {
                             new double[] {material.get(MaterialFactor.ROUGHNESS)});
                     for (int i = 0; i < KEYED.size(); i++) {
                         values.accept(LevelFormat.materialValue(material.id(), KEYED.get(i)), own.get(i));
-}
-values.accept(LevelTracks.NOT_CARRIED + material.name() + LevelTracks.OF + material.id(), restOf(material));
+                    }
+                    values.accept(
+                            LevelTracks.NOT_CARRIED + material.name() + LevelTracks.OF + material.id(),
+                            restOf(material));
                 });
     }
 
@@ -64,12 +66,22 @@ values.accept(LevelTracks.NOT_CARRIED + material.name() + LevelTracks.OF + mater
     }
 
     /** Returns the numbers of a material whose keys a level does not carry. */
-private static double[] restOf(Material material) {
-Material rest = material.toBuilder().baseColour(Vec3.ZERO).emissive(Vec3.ZERO).set(MaterialFactor.OPACITY, 0).set(MaterialFactor.EMISSIVE_STRENGTH, 0).set(MaterialFactor.METALLIC, 0).set(MaterialFactor.ROUGHNESS, 0).build();
-return DoubleStream.concat(rest.factors().stream().mapToDouble(Double::doubleValue), rest.colours().stream().flatMapToDouble(colour -> Arrays.stream(colour.toArray()))).toArray();
-}
+    private static double[] restOf(Material material) {
+        Material rest = material.toBuilder()
+                .baseColour(Vec3.ZERO)
+                .emissive(Vec3.ZERO)
+                .set(MaterialFactor.OPACITY, 0)
+                .set(MaterialFactor.EMISSIVE_STRENGTH, 0)
+                .set(MaterialFactor.METALLIC, 0)
+                .set(MaterialFactor.ROUGHNESS, 0)
+                .build();
+        return DoubleStream.concat(
+                        rest.factors().stream().mapToDouble(Double::doubleValue),
+                        rest.colours().stream().flatMapToDouble(colour -> Arrays.stream(colour.toArray())))
+                .toArray();
+    }
 
-static boolean runsOn(Material material) {
+    static boolean runsOn(Material material) {
         return material.projection() != null && !material.maps().isEmpty();
     }
 

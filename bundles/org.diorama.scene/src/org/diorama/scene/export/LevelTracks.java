@@ -27,8 +27,8 @@ final class LevelTracks {
     /** It parts a node's id from the name of its value, and no id holds it. */
     static final String OF = "\t";
 
-/** It comes before the name of something whose keys are left out, and is sampled only to tell the user. */
-static final String NOT_CARRIED = "not carried ";
+    /** It comes before the name of something whose keys are left out, and is sampled only to tell the user. */
+    static final String NOT_CARRIED = "not carried ";
 
     private final SceneGraph scene;
     private final Map<SceneNode, List<SceneNode>> children = new IdentityHashMap<>();
@@ -37,7 +37,7 @@ static final String NOT_CARRIED = "not carried ";
     private final Map<String, Map<String, Object>> values = new HashMap<>();
 
     private final Set<String> frozen = new TreeSet<>();
-private final double end;
+    private final double end;
 
     LevelTracks(SceneGraph scene, Progress progress) {
         this.scene = scene;
@@ -55,12 +55,12 @@ private final double end;
             float[] numbers = floats(
                     keys.values().stream().flatMapToDouble(Arrays::stream).toArray());
             boolean changes = keys.times().size() > 1;
-if (idAndName[1].startsWith(NOT_CARRIED)) {
-if (changes) {
-frozen.add(idAndName[1].substring(NOT_CARRIED.length()).split(OF, -1)[0]);
-}
-return;
-} else if (!changes && idAndName[1].startsWith(LevelMaterials.PREFIX)) {
+            if (idAndName[1].startsWith(NOT_CARRIED)) {
+                if (changes) {
+                    frozen.add(idAndName[1].substring(NOT_CARRIED.length()).split(OF, -1)[0]);
+                }
+                return;
+            } else if (!changes && idAndName[1].startsWith(LevelMaterials.PREFIX)) {
                 return;
             }
             values.computeIfAbsent(idAndName[0], id -> new TreeMap<>())
@@ -69,11 +69,13 @@ return;
     }
 
     /** Returns a sentence about the keyed values that stay as they are, if there are any. */
-Optional<String> loss() {
-return frozen.isEmpty() ? Optional.empty() : Optional.of("Some keyed values of these stay as at time 0: " + String.join("; ", frozen) + ".");
-}
+    Optional<String> loss() {
+        return frozen.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Some keyed values of these stay as at time 0: " + String.join("; ", frozen) + ".");
+    }
 
-Map<String, Object> ofLevel() {
+    Map<String, Object> ofLevel() {
         return values.getOrDefault("", Map.of());
     }
 

@@ -87,7 +87,9 @@ public final class LevelWriter {
             "Level",
             "All that a Java game needs: to draw the scene, play it, and walk in it.",
             CARRIED,
-            run -> new LevelWriter(run.scene(), run.folder(), run.keptFiles(), run.progress()).write().ifPresent(run::note));
+            run -> new LevelWriter(run.scene(), run.folder(), run.keptFiles(), run.progress())
+                    .write()
+                    .ifPresent(run::note));
 
     private final SceneExport export;
     private final SceneGraph scene;
@@ -113,7 +115,7 @@ public final class LevelWriter {
     }
 
     /** Returns a sentence about keys that were left out, if any were. */
-Optional<String> write() throws IOException {
+    Optional<String> write() throws IOException {
         List<Map<String, Object>> navigation = LevelNavigation.write(export, files, progress.part(0, 0));
         List<Map<String, Object>> nodes = new ArrayList<>();
         int[] indexInLevel = new int[scene.nodes().size()];
@@ -145,7 +147,7 @@ Optional<String> write() throws IOException {
         Files.writeString(
                 folder.resolve(LevelFormat.NAME),
                 new ObjectMapper().writer(printer).writeValueAsString(level) + "\n");
-return tracks.loss();
+        return tracks.loss();
     }
 
     /** Writes the files of a node, and returns its JSON. */

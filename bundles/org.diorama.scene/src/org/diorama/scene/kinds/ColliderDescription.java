@@ -2,7 +2,10 @@ package org.diorama.scene.kinds;
 
 import java.util.Optional;
 import org.diorama.assets.solid.Fit;
+import org.diorama.assets.solid.Fitter;
 import org.diorama.base.Vec3;
+import org.diorama.graph.Content;
+import org.diorama.graph.MeshObject;
 import org.diorama.graph.Solidity;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Colliding;
@@ -59,8 +62,11 @@ record ColliderDescription(Fit fit, Optional<MeshOrigin.InFile> prefab, Vec3 piv
     }
 
     /** It is called once the node's content is compiled. */
-    Solidity compile(NodeDescription node, TreeCompiler tree) {
-        if (fit == Fit.NONE) {
+    Solidity compile(NodeDescription node, Content content, TreeCompiler tree) {
+        // A game moves its characters, whose colliders would stay behind and block their own paths.
+        boolean isCharacter =
+                node.entity().isPresent() && content instanceof MeshObject shown && Fitter.isFigure(shown.mesh());
+        if (fit == Fit.NONE || fit == Fit.AUTOMATIC && isCharacter) {
             return Solidity.NONE;
         }
         return tree.grafts()

@@ -84,7 +84,7 @@ public final class TreeCompiler {
                 node.entity().map(entity -> entity.compile(node.id(), node.name(), context)),
                 compiled.content().withTransform(world),
                 List.copyOf(drivers),
-                node.collider().compile(node, this));
+                node.collider().compile(node, compiled.content(), this));
     }
 
     /** Returns the legs of each animator that was compiled, by its id. */

@@ -9,9 +9,9 @@ import org.joml.Matrix4fc;
 /** Something that a node shows, in the node's own space. */
 public abstract class Figure {
     /** The bounds of what no camera may cull. */
-static final Bounds EVERYWHERE = new Bounds(-1e6, -1e6, -1e6, 1e6, 1e6, 1e6);
+    static final Bounds EVERYWHERE = new Bounds(-1e6, -1e6, -1e6, 1e6, 1e6, 1e6);
 
-private final List<Piece> pieces;
+    private final List<Piece> pieces;
     private final Bounds bounds;
 
     Figure(List<Piece> pieces, Bounds bounds) {
@@ -20,11 +20,11 @@ private final List<Piece> pieces;
     }
 
     /** Returns whether its bounds say where it is. */
-public final boolean isBounded() {
-return !bounds.equals(EVERYWHERE);
-}
+    public final boolean isBounded() {
+        return !bounds.equals(EVERYWHERE);
+    }
 
-/** Returns all that it may ever draw. */
+    /** Returns all that it may ever draw. */
     public final List<Piece> pieces() {
         return pieces;
     }

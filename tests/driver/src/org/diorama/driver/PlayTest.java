@@ -91,6 +91,8 @@ class PlayTest {
     void removeIt() throws Exception {
         Bot.run(Bot::closeDialogs);
         stop();
+        Bot.run(() -> Bot.page().hideView(Bot.page().findView("org.eclipse.ui.console.ConsoleView")));
+        Bot.ui(() -> Bot.page().showView("org.diorama.animation.ui.timeline"));
         Bot.closeEditors();
         project.delete(true, true, null);
     }

@@ -15,6 +15,7 @@ import org.diorama.graph.GroundCover;
 import org.diorama.graph.SceneGraph;
 import org.diorama.level.Level;
 import org.diorama.level.LevelNode;
+import org.diorama.runtime.shading.Thinning;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
@@ -22,8 +23,6 @@ import org.joml.Vector3dc;
 
 /** A copy of a level with a mesh node in place of each instance. The nodes keep their levels of detail. */
 final class OneByOne {
-    private static final double DENSE = 0.3;
-
     private final ObjectMapper mapper = new ObjectMapper();
     private final Path folder;
     private final Level level;
@@ -66,9 +65,9 @@ final class OneByOne {
                                             (int) (eye.z / side) + i / steps - steps / 2))
                             .flatMap(cell ->
                                     IntStream.range(0, cell.count()).mapToObj(i -> cell.matrix(i, new Matrix4d())))
-                            .filter(place -> place.getTranslation(new Vector3d())
-                                            .distance(eye)
-                                    < cover.reach() * (DENSE + (1 - DENSE) * Math.pow(random.nextDouble(), 2))));
+                            .filter(place ->
+                                    place.getTranslation(new Vector3d()).distance(eye)
+                                            < Thinning.goneAt(cover.reach(), random.nextDouble())));
         }
         return this;
     }

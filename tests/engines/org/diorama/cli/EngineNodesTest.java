@@ -10,15 +10,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.spi.ToolProvider;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.SafeFiles;
+import org.diorama.level.Ground;
 import org.diorama.level.Level;
 import org.diorama.testing.Game;
 import org.diorama.testing.TestData;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -144,6 +148,26 @@ class EngineNodesTest {
                                     shot(game.tell("seek", Level.load(old).duration())))
                             > 0.05,
                     "its clip plays");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("engines")
+    void underWaterTheBedFadesIntoTheWatersColour(String engine) throws Exception {
+        Path level = Shots.export(TestData.checkout().resolve("examples/valley.terrain"), folder.resolve("valley"));
+        Ground ground = Level.load(level).ground().orElseThrow();
+        Vector3d deep = IntStream.range(0, 10_000)
+                .mapToObj(i -> new Vector3d(i % 100 * 20, 0, i / 100 * 20))
+                .filter(place -> Double.isFinite(ground.waterAt(place.x, place.z)))
+                .min(Comparator.comparingDouble(place -> ground.heightAt(place.x, place.z)))
+                .orElseThrow();
+        double bed = ground.heightAt(deep.x, deep.z);
+        try (Game game = Shots.start(engine)) {
+            game.tell("load", level).tell("look", deep.x, bed + 20, deep.z, deep.x + 90, bed + 20, deep.z);
+            BufferedImage far = shot(game);
+            BufferedImage near = shot(game.tell("look", deep.x, bed + 1, deep.z, deep.x + 0.1, bed, deep.z));
+            assertTrue(Shots.middle(far, 0) < 0.5 * Shots.middle(far, 2));
+            assertTrue(Shots.middle(near, 0) > 0.7 * Shots.middle(near, 2));
         }
     }
 

@@ -163,6 +163,14 @@ class EnginePicturesTest {
                 </nodes>""", 0, 1);
     }
 
+    @Test
+    void aJpegWhoseProfileIsIgnored() throws IOException {
+        Files.copy(TestData.checkout().resolve("tests/gltf/fixtures/normal-with-profile.jpg"), folder.resolve("a.jpg"));
+        compare("profile", SUN + """
+                <materials xsi:type="diorama:StandardMaterial" id="a" name="A" colour="#ffffff" texture="a.jpg"/>
+                <nodes xsi:type="diorama:MeshNode" id="b" name="Ball" mesh="ball" material="a" scale="3 3 3"/>""", 0);
+    }
+
     private void compare(String name, String elements, double... times) throws IOException {
         compare(Shots.scene(folder.resolve(name + ".diorama"), STAGE + elements), 1.5, List.of("Camera"), times);
     }

@@ -96,6 +96,11 @@ public record Material(
         return blended || transmits();
     }
 
+    /** Returns whether it has a texture that runs on from one piece to the next. */
+    public boolean isContinuous() {
+        return projection != null && !maps.isEmpty();
+    }
+
     /** Returns the material for a mesh whose vertices were scaled by so much, which its thickness must follow. */
     public Material scaled(double scale) {
         double thickness = get(MaterialFactor.THICKNESS);

@@ -138,6 +138,7 @@ public final class Daylight {
             texels[i] = 2 * cascade.reach() / Cascade.SIDE;
         }
         setLampsFrom(eye);
+        setFogFrom(eye);
         return values.set("shadowTexels", texels)
                 .set("toGroundShade", toShade.translate(eye, new Matrix4d()).get(new double[16]))
                 .set("haze", air[0], air[1], Math.max(0, eye.y() - air[2]) * air[1])
@@ -173,6 +174,13 @@ public final class Daylight {
         map.write().asFloatBuffer().put(shade.heights());
         values.set("groundShade", map);
         toShade.set(shade.toMap());
+    }
+
+    private void setFogFrom(Vector3dc eye) {
+        Optional<Murk> murk = land.flatMap(node -> Murk.around(eye, node));
+        Vector3d light = ambientLight().fma(Math.max(0, toSun().y), sunLight()).div(exposure());
+        values.set("fog", murk.map(water -> water.fog(eye.y())).orElse(valueOf("fog")))
+                .set("fogColour", murk.map(water -> water.glowIn(light)).orElse(new Vector3d(valueOf("fogColour"))));
     }
 
     /** Sets the uniforms of lamps.glsl to the lamps whose light comes nearest. */

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javax.imageio.ImageIO;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.texture.GeneratedTexture;
@@ -24,6 +25,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.testing.TestData;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -130,6 +132,17 @@ class CarriedTest {
         assertEquals(
                 0xff6478ff,
                 ImageFiles.read(folder.resolve("jme/hill-normal0.png")).argb(0, 0));
+    }
+
+    @Test
+    void aLevelConvertsAWebpThatIsNamedAsAPng() throws IOException {
+        Path webp = TestData.checkout().resolve("tests/gltf/fixtures/two.webp");
+        Files.write(folder.resolve("My Bumps.png"), Files.readAllBytes(webp));
+        run("level");
+        assertEquals(
+                ImageFiles.read(webp).argb(0, 0),
+                ImageIO.read(folder.resolve("level/textures/my-bumps.png").toFile())
+                        .getRGB(0, 0));
     }
 
     private List<String> run(String preset) throws IOException {

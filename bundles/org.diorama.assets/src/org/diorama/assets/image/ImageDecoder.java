@@ -7,7 +7,6 @@ import java.awt.image.DataBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -19,6 +18,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.diorama.assets.FileBytes;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
+import org.diorama.base.Jpegs;
 import org.diorama.base.Limits;
 import org.diorama.codecs.ImageReaders;
 
@@ -29,11 +29,6 @@ final class ImageDecoder {
     private static final long BYTES_PER_PIXEL = 12;
 
     private static final String UNKNOWN_FORMAT = "it is not a PNG, JPEG, WebP, TGA, DDS, BMP, GIF or TIFF image";
-
-    private static final char JPEG_START = 0xffd8;
-    private static final char JPEG_SCAN = 0xffda;
-    private static final char JPEG_PROFILE = 0xffe2;
-    private static final char JPEG_COMMENT = 0xfffe;
 
     /** Exif's orientation tag with a value that turns or mirrors the picture, in either byte order. */
     private static final Pattern TURNED = Pattern.compile(
@@ -80,7 +75,7 @@ final class ImageDecoder {
         DdsHeaders.check(bytes);
         return read(
                 bytes.file(),
-                () -> new ByteArrayInputStream(DdsHeaders.inWholeBlocks(withoutProfile(bytes.read()))),
+                () -> new ByteArrayInputStream(DdsHeaders.inWholeBlocks(Jpegs.withoutProfile(bytes.read()))),
                 reading);
     }
 
@@ -114,20 +109,6 @@ final class ImageDecoder {
     /** Returns whether others show a JPEG as we do. Browsers obey its Exif orientation, and the JDK does not. */
     static boolean isUpright(byte[] jpeg) {
         return !TURNED.matcher(latin1(jpeg, EXIF_BYTES)).find();
-    }
-
-    /** The JDK converts a JPEG's colours by its profile, so the segments that hold one are made comments. */
-    private static byte[] withoutProfile(byte[] bytes) {
-        ByteBuffer jpeg = ByteBuffer.wrap(bytes);
-        byte[] result = bytes;
-        int at = bytes.length > 2 && jpeg.getChar(0) == JPEG_START ? 2 : bytes.length;
-        for (; at + 4 <= bytes.length && jpeg.getChar(at) != JPEG_SCAN; at += 2 + jpeg.getChar(at + 2)) {
-            if (jpeg.getChar(at) == JPEG_PROFILE) {
-                result = result == bytes ? bytes.clone() : result;
-                ByteBuffer.wrap(result).putChar(at, JPEG_COMMENT);
-            }
-        }
-        return result;
     }
 
     /** Takes the mean of the colour channels as the height. */

@@ -35,11 +35,7 @@ final class ProjectedMesh {
     }
 
     static boolean isContinuous(MeshAsset asset) {
-        return asset.parts().stream().map(MeshAsset.Part::material).anyMatch(ProjectedMesh::isContinuous);
-    }
-
-    private static boolean isContinuous(Material material) {
-        return material.projection() != null && !material.maps().isEmpty();
+        return asset.parts().stream().map(MeshAsset.Part::material).anyMatch(Material::isContinuous);
     }
 
     /** Returns the mesh of an instance that rests at the anchor. */
@@ -48,7 +44,7 @@ final class ProjectedMesh {
         for (MeshAsset.Part part : asset.parts()) {
             Projection projection = part.material().projection();
             parts.add(
-                    projection != null && isContinuous(part.material())
+                    projection != null && part.material().isContinuous()
                             ? new MeshAsset.Part(projected(part.mesh(), projection, anchor), part.material())
                             : part);
         }

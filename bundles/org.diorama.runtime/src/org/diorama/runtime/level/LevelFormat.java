@@ -1,5 +1,7 @@
 package org.diorama.runtime.level;
 
+import java.util.List;
+
 /** The constants that the readers and the writers of levels share. See docs/levels.md. */
 public final class LevelFormat {
     public static final String NAME = "level.json";
@@ -30,6 +32,9 @@ public final class LevelFormat {
 
     /** The member of a glTF material's extras that says what glTF cannot. */
     public static final String MATERIAL_EXTRAS = "diorama";
+
+    /** The values that a material's keys may change. */
+    public static final List<String> MATERIAL_VALUES = List.of("baseColour", "emissive", "metallic", "roughness");
 
     private LevelFormat() {}
 

@@ -205,7 +205,8 @@ final class LevelFiles {
 
     /** Copies an image that Java can read by itself, and converts any other. */
     private String texture(Path image) throws IOException {
-        if (Set.of("png", "jpg", "jpeg").contains(SafeFiles.extension(image))) {
+        Optional<String> type = ImageFiles.open(image).source().map(Pixels.Source::mediaType);
+        if (type.filter(Set.of(EncodedImage.PNG, EncodedImage.JPEG)::contains).isPresent()) {
             return copy(image, "textures");
         }
         String path = newFile("textures", SafeFiles.stem(image), "png");

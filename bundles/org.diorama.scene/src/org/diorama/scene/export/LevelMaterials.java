@@ -22,8 +22,6 @@ final class LevelMaterials {
     /** The names of all materials' values start with this. */
     static final String PREFIX = LevelFormat.materialValue("", "").strip();
 
-    private static final List<String> KEYED = List.of("baseColour", "emissive", "metallic", "roughness");
-
     private final Set<String> values;
 
     /** @param values the names of the level's values */
@@ -45,8 +43,10 @@ final class LevelMaterials {
                             material.emission().toArray(),
                             new double[] {material.get(MaterialFactor.METALLIC)},
                             new double[] {material.get(MaterialFactor.ROUGHNESS)});
-                    for (int i = 0; i < KEYED.size(); i++) {
-                        values.accept(LevelFormat.materialValue(material.id(), KEYED.get(i)), own.get(i));
+                    for (int i = 0; i < LevelFormat.MATERIAL_VALUES.size(); i++) {
+                        values.accept(
+                                LevelFormat.materialValue(material.id(), LevelFormat.MATERIAL_VALUES.get(i)),
+                                own.get(i));
                     }
                     values.accept(
                             LevelTracks.NOT_CARRIED + material.name() + LevelTracks.OF + material.id(),
@@ -81,17 +81,14 @@ final class LevelMaterials {
                 .toArray();
     }
 
-    static boolean runsOn(Material material) {
-        return material.projection() != null && !material.maps().isEmpty();
-    }
-
     private Map<String, Object> extrasOf(Material material) {
         Map<String, Object> extras = new TreeMap<>();
-        if (KEYED.stream().anyMatch(name -> values.contains(LevelFormat.materialValue(material.id(), name)))) {
+        if (LevelFormat.MATERIAL_VALUES.stream()
+                .anyMatch(name -> values.contains(LevelFormat.materialValue(material.id(), name)))) {
             extras.put("id", material.id());
         }
         Projection projection = material.projection();
-        if (projection != null && runsOn(material)) {
+        if (projection != null && material.isContinuous()) {
             extras.put(
                     "offset",
                     Arrays.stream(projection.offset().toArray()).boxed().toList());

@@ -9,6 +9,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
 import org.diorama.drawing.gpu.Entries;
 import org.diorama.runtime.motion.Transforms;
+import org.diorama.runtime.shading.Thinning;
 import org.diorama.runtime.terrain.Terrain;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4fc;
@@ -21,9 +22,6 @@ import org.joml.Vector3fc;
 final class Cover extends Figure {
     /** The places along a cell's side. */
     private static final int SIDE = 16;
-
-    /** It is complete up to this share of its reach. */
-    private static final double DENSE = 0.3;
 
     /** @param gone for each entry, the distance at which it has shrunk away. They fall. */
     private record Cell(float[] entries, float[] gone, Bounds bounds) {}
@@ -97,7 +95,7 @@ final class Cover extends Figure {
         for (int i = 0; i < cell.gone.length && cell.gone[i] > nearest; i++) {
             System.arraycopy(cell.entries, Crowd.NUMBERS * i, entry, 0, Crowd.NUMBERS);
             float distance = sight.eye().distance(entry[0], entry[1], entry[2]);
-            float share = (float) Math.min(1, (cell.gone[i] - distance) / (DENSE * cell.gone[i]));
+            float share = (float) Thinning.shareLeft(cell.gone[i], distance);
             int scale = Crowd.NUMBERS - 4;
             if (share > 0) {
                 Entries form = forms.at(sight.pixelAt(distance) / entry[scale]);
@@ -111,7 +109,6 @@ final class Cover extends Figure {
 
     private Cell sow(long key, int column, int row) {
         Transforms places = map.sow(key, column * cellSide, row * cellSide, SIDE, terrain);
-        // Each plant has a distance of its own at which it has gone, so the cover thins out evenly.
         double[] chances = IntStream.range(0, places.count())
                 .mapToDouble(i -> SeededRandom.unit(~key, i))
                 .toArray();
@@ -123,7 +120,7 @@ final class Cover extends Figure {
         float[] gone = new float[order.size()];
         for (int at = 0; at < gone.length; at++) {
             Crowd.writeEntry(places, order.get(at), entries, at);
-            gone[at] = (float) (reach * (DENSE + (1 - DENSE) * Math.pow(chances[order.get(at)], 2)));
+            gone[at] = (float) Thinning.goneAt(reach, chances[order.get(at)]);
         }
         return new Cell(entries, gone, places.bounds(forms.bounds));
     }

@@ -26,8 +26,6 @@ import org.diorama.runtime.level.LevelFormat;
 
 /** Dresses the meshes of one export in their looks, and keeps those that change up to date. */
 public final class Wardrobe {
-    /** The values that a material's keys may change. */
-    private static final List<String> KEYED = List.of("baseColour", "emissive", "metallic", "roughness");
 
     /** What the instances of a node add to each look. */
     record Extras(Set<String> defines, Values values, boolean mirrors, int vectors) {}
@@ -102,7 +100,7 @@ public final class Wardrobe {
             defines.add("RUNS_ON");
         }
         performer.ifPresent(each -> each.dress(part, defines, values));
-        for (String name : KEYED) {
+        for (String name : LevelFormat.MATERIAL_VALUES) {
             Track keys = tracks.get(LevelFormat.materialValue(finish.id, name));
             if (keys != null && keys.size() == values.numbers().getOrDefault(name, new float[0]).length) {
                 players.add(time -> values.set(name, keys, time));

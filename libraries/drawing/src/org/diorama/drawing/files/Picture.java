@@ -14,6 +14,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.diorama.base.InputException;
+import org.diorama.base.Jpegs;
 import org.diorama.base.Limits;
 import org.diorama.drawing.gpu.Texels;
 
@@ -29,7 +30,8 @@ public record Picture(int width, int height, byte[] rgba) {
 
     /** Decodes a PNG or JPEG image. The file is named in messages. */
     static Picture decode(Path file, byte[] bytes) throws InputException {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+        try (ImageInputStream in =
+                new MemoryCacheImageInputStream(new ByteArrayInputStream(Jpegs.withoutProfile(bytes)))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new InputException(file, "an image is neither PNG nor JPEG");

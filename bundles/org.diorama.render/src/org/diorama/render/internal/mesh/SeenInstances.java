@@ -13,6 +13,7 @@ import org.diorama.base.SeededRandom;
 import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.motion.InstanceCells;
 import org.diorama.runtime.motion.InstanceCells.Cell;
+import org.diorama.runtime.shading.Thinning;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
@@ -31,9 +32,6 @@ final class SeenInstances {
 
     /** A level fades in over this factor of distance. */
     private static final double FADE = 1.18;
-
-    /** Ground cover is complete up to this share of its reach. */
-    private static final double DENSE = 0.3;
 
     /** A cell of at most so many instances that needs one level is listed in one go, in whatever order it has. */
     private static final int MOST_UNSORTED = 256;
@@ -171,9 +169,8 @@ final class SeenInstances {
         double pixel = pixelSize(Math.max(0, distance - radius * scale), scale);
         int form = formAt(pixel);
         if (batch.reach() > 0) {
-            // Each piece of cover has a distance of its own at which it has shrunk away, so the cover thins out evenly.
-            double gone = batch.reach() * (DENSE + (1 - DENSE) * Math.pow(SeededRandom.unit(0, instance), 2));
-            list(form, instance, (int) (FADE_STEPS * (gone - distance) / (DENSE * gone)), 0);
+            double gone = Thinning.goneAt(batch.reach(), SeededRandom.unit(0, instance));
+            list(form, instance, (int) (FADE_STEPS * Thinning.shareLeft(gone, distance)), 0);
         } else if (pixel < fade * thresholds[form]) {
             int share =
                     Numbers.clamp((int) (FADE_STEPS * (pixel / thresholds[form] - 1) / (fade - 1)), 1, FADE_STEPS - 1);

@@ -151,6 +151,11 @@ public record MeshAsset(
         return parts.stream().anyMatch(part -> part.material().isFoliage());
     }
 
+    /** Returns whether any part has a texture that runs on from one piece to the next. */
+    public boolean isContinuous() {
+        return parts.stream().anyMatch(part -> part.material().isContinuous());
+    }
+
     private static int trianglesOf(List<Part> parts) {
         return parts.stream().mapToInt(part -> part.mesh().triangles()).sum();
     }

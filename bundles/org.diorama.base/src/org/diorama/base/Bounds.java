@@ -3,6 +3,7 @@ package org.diorama.base;
 import java.util.List;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** An axis-aligned box, in metres. */
 public record Bounds(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
@@ -18,6 +19,10 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
             box[i % 3 + 3] = Math.max(box[i % 3 + 3], points[i]);
         }
         return new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]);
+    }
+
+    public static Bounds at(Vector3dc point) {
+        return new Bounds(point.x(), point.y(), point.z(), point.x(), point.y(), point.z());
     }
 
     public boolean isEmpty() {

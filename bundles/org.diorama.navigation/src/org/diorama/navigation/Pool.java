@@ -3,16 +3,13 @@ package org.diorama.navigation;
 import java.util.stream.IntStream;
 import org.diorama.base.Bounds;
 import org.diorama.runtime.navigation.Agent;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A triangle of a water's surface, in world space. It closes what lies deeper than the agent wades. */
 record Pool(Vector3dc a, Vector3dc b, Vector3dc c) implements Ingredient {
     @Override
     public Bounds bounds() {
-        Vector3d low = new Vector3d(a).min(b).min(c);
-        Vector3d high = new Vector3d(a).max(b).max(c);
-        return new Bounds(low.x, low.y, low.z, high.x, high.y, high.z);
+        return Bounds.at(a).union(Bounds.at(b)).union(Bounds.at(c));
     }
 
     @Override

@@ -23,9 +23,9 @@ public interface LevelNode {
 
     /**
      * One of {@code terrain}, {@code mesh}, {@code instances}, {@code camera}, {@code lamp}, {@code cover},
-     * {@code navigation}, {@code spline}, {@code
-     * navigation} and {@code group}; or for a marker {@code point}, {@code box} or {@code sphere}, the last two being
-     * one metre across before the transform. Later versions may add kinds, so pass over those that you do not know.
+     * {@code navigation}, {@code spline} and {@code group}; or for a marker {@code point}, {@code box} or
+     * {@code sphere}, the last two being one metre across before the transform. Later versions may add kinds, so pass
+     * over those that you do not know.
      */
     String kind();
 

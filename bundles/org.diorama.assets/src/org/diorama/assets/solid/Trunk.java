@@ -61,9 +61,7 @@ final class Trunk {
                 }
             }
         }
-        Bounds box = rim.stream()
-                .map(point -> new Bounds(point.x, point.y, point.z, point.x, point.y, point.z))
-                .reduce(Bounds.EMPTY, Bounds::union);
+        Bounds box = rim.stream().map(Bounds::at).reduce(Bounds.EMPTY, Bounds::union);
         Vector3d centre = box.centre();
         Vector3d size = box.size();
         double radius = rim.stream().mapToDouble(centre::distance).max().orElse(0);

@@ -114,7 +114,7 @@ public final class ObjReader {
         Bounds used = groups.values().stream()
                 .flatMap(group -> group.corners.keySet().stream())
                 .map(corner -> positions.get(corner.position))
-                .map(at -> new Bounds(at.x, at.y, at.z, at.x, at.y, at.z))
+                .map(Bounds::at)
                 .reduce(Bounds.EMPTY, Bounds::union);
         int triangles = groups.values().stream()
                 .mapToInt(group -> group.triangles.size())

@@ -57,7 +57,7 @@ final class GlbFileNodes {
      * continuous texture must run on from one to the next.
      */
     static boolean canStandFor(MeshAsset asset) {
-        return !ProjectedMesh.isContinuous(asset)
+        return !asset.isContinuous()
                 && Flattening.of(asset)
                         .filter(file -> file.tree().depth() <= GltfTree.DEEPEST_WALKED)
                         .filter(file -> file.nodes().stream().noneMatch(placed -> shears(placed.node())))

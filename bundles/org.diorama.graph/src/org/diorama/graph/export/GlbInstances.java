@@ -142,7 +142,7 @@ final class GlbInstances {
         if (performance.isPresent()) {
             performance.get().addTo(node, true, nodes);
             paint(node, look);
-        } else if (ProjectedMesh.isContinuous(mesh)) {
+        } else if (mesh.isContinuous()) {
             budget.spend(2.0 * GlbSize.ofCopy(mesh));
             Matrix4d anchor = animator.motion().anchors().places().matrix(i, new Matrix4d());
             node.mesh = look.on(projected

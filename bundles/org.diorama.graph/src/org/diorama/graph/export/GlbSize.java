@@ -78,6 +78,6 @@ public final class GlbSize {
     static long ofCopy(MeshAsset asset) {
         long vertices =
                 asset.parts().stream().mapToLong(part -> part.mesh().vertices()).sum();
-        return ProjectedMesh.isContinuous(asset) ? VERTEX_BYTES * vertices + CHANNEL_BYTES : 0;
+        return asset.isContinuous() ? VERTEX_BYTES * vertices + CHANNEL_BYTES : 0;
     }
 }

@@ -65,7 +65,7 @@ public final class InstanceTexture {
         mirrors = motion.encoding().match(this::takeLegs, sampler -> takeKeys(sampler, file, progress.part(0, 0.6)));
         List<List<KeyTrack>> paint = motion.paintTracks(file, progress.part(0.6, 0.7));
         InstanceVisibility visibility = new InstanceVisibility(motion, progress.part(0.7, 0.9));
-        boolean isAnchored = ProjectedMesh.isContinuous(object.mesh());
+        boolean isAnchored = object.mesh().isContinuous();
         for (int i = 0; i < count; i++) {
             progress.step(0.9 + 0.1 * i / count);
             int record = texels.size();

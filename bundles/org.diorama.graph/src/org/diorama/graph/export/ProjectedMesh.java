@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Projection;
 import org.diorama.assets.Projection.Side;
@@ -32,10 +31,6 @@ final class ProjectedMesh {
 
     ProjectedMesh(MeshAsset asset) {
         this.asset = asset;
-    }
-
-    static boolean isContinuous(MeshAsset asset) {
-        return asset.parts().stream().map(MeshAsset.Part::material).anyMatch(Material::isContinuous);
     }
 
     /** Returns the mesh of an instance that rests at the anchor. */

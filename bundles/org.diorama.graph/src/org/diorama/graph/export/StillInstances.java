@@ -21,7 +21,7 @@ final class StillInstances {
     static Map<Integer, Matrix4dc> of(AnimatedObject animator, GlbOptions options) {
         if (!options.instancesStill()
                 || animator.plays() && animator.motion().duration() > 0
-                || ProjectedMesh.isContinuous(animator.mesh())) {
+                || animator.mesh().isContinuous()) {
             return Map.of();
         }
         Transforms pose = new Transforms(animator.motion().count());

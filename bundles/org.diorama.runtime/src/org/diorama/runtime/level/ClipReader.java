@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
+import org.diorama.base.NumberReader;
 import org.diorama.runtime.motion.CurvedProgress;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.KeyTrack;
@@ -53,7 +54,7 @@ public final class ClipReader {
             }
             CRC32 checksum = new CRC32();
             checksum.update(in.array(), 0, in.limit() - Integer.BYTES);
-            require((int) checksum.getValue() == in.getInt(in.limit() - Integer.BYTES));
+            NumberReader.require((int) checksum.getValue() == in.getInt(in.limit() - Integer.BYTES));
             // Version 1 could hold only legs, and so does not state its encoding.
             int encoding = version == 1 ? LevelFormat.SAMPLED_LEGS : in.getInt();
             Motion motion =
@@ -81,13 +82,13 @@ public final class ClipReader {
     private static Motion samples(Path file, ByteBuffer in) throws InputException {
         int count = in.getInt();
         int samples = in.getInt();
-        require(samples > 0 && samples <= in.remaining() / Double.BYTES);
+        NumberReader.require(samples > 0 && samples <= in.remaining() / Double.BYTES);
         Limits.requireMemory(file, (long) BYTES_PER_POSE * samples);
         double[] times = new double[samples];
         List<Transforms> poses = new ArrayList<>();
         for (int i = 0; i < samples; i++) {
             times[i] = in.getDouble();
-            require(i == 0 ? times[i] == 0 : times[i] > times[i - 1] && Double.isFinite(times[i]));
+            NumberReader.require(i == 0 ? times[i] == 0 : times[i] > times[i - 1] && Double.isFinite(times[i]));
             poses.add(new Transforms(planes(in, Transforms.PLANES, count)));
         }
         return new SampledMotion(times, poses);
@@ -96,7 +97,7 @@ public final class ClipReader {
     private static Motion keys(Path file, ByteBuffer in, double start) throws InputException {
         int count = in.getInt();
         double duration = in.getDouble();
-        require(duration >= 0 && Double.isFinite(duration));
+        NumberReader.require(duration >= 0 && Double.isFinite(duration));
         KeyReader keys = new KeyReader(in, count, file);
         KeyTrack[][] tracks = new KeyTrack[count][];
         float[][] switches = new float[count][];
@@ -128,10 +129,10 @@ public final class ClipReader {
         int flags = in.getInt();
         LegPath path = path(in, from, spins, flags);
         float[][] timings = planes(in, 3, from.count());
-        require(duration > 0 && hold >= 0 && knots > 1 && knots <= in.remaining() / (2 * Double.BYTES));
+        NumberReader.require(duration > 0 && hold >= 0 && knots > 1 && knots <= in.remaining() / (2 * Double.BYTES));
         double[] shares = DoubleStream.generate(in::getDouble).limit(knots).toArray();
         double[] values = DoubleStream.generate(in::getDouble).limit(knots).toArray();
-        require(IntStream.range(1, knots).allMatch(knot -> shares[knot] > shares[knot - 1]));
+        NumberReader.require(IntStream.range(1, knots).allMatch(knot -> shares[knot] > shares[knot - 1]));
         boolean jumps = (flags & LevelFormat.JUMPS) != 0;
         return new Flight.Stage<>(
                 path, duration, hold, new CurvedProgress(shares, values, jumps, timings[0], timings[1], timings[2]));
@@ -154,7 +155,7 @@ public final class ClipReader {
         LegPath path = path(in, from, spins, flags);
         SampleLayout layout =
                 new SampleLayout(path, span, (flags & LevelFormat.REFINED) != 0, (flags & LevelFormat.JUMPS) != 0);
-        require(duration > 0
+        NumberReader.require(duration > 0
                 && hold >= 0
                 && span > 0
                 && span < 1e7
@@ -162,7 +163,7 @@ public final class ClipReader {
                 && movers == path.movers().length
                 && layout.bytes() <= in.remaining());
         for (int mover : path.movers()) {
-            require(in.getInt() == mover);
+            NumberReader.require(in.getInt() == mover);
         }
         List<SampledProgress.Row> rows = new ArrayList<>();
         for (int sample = 0; sample < samples; sample++) {
@@ -175,18 +176,12 @@ public final class ClipReader {
     }
 
     private static float[][] planes(ByteBuffer in, int planes, int count) {
-        require(count >= 0 && (long) Float.BYTES * planes * count <= in.remaining());
+        NumberReader.require(count >= 0 && (long) Float.BYTES * planes * count <= in.remaining());
         float[][] values = new float[planes][count];
         for (float[] plane : values) {
             in.asFloatBuffer().get(plane);
             in.position(in.position() + Float.BYTES * count);
         }
         return values;
-    }
-
-    static void require(boolean sound) {
-        if (!sound) {
-            throw new BufferUnderflowException();
-        }
     }
 }

@@ -23,7 +23,7 @@ final class KeyReader {
     /** Unpacks the block of so many instances, and leaves the clip after it. The file is named in messages. */
     KeyReader(ByteBuffer clip, int count, Path file) throws InputException {
         int length = NumberReader.unpackedLength(clip);
-        ClipReader.require(count >= 0 && length >= count);
+        NumberReader.require(count >= 0 && length >= count);
         Limits.requireMemory(file, (long) MEMORY_PER_BYTE * length + (long) MEMORY_PER_INSTANCE * count);
         in = new NumberReader(clip);
     }
@@ -40,7 +40,7 @@ final class KeyReader {
         for (int i = 0; i < times.length; i++) {
             bits += in.next();
             times[i] = Float.intBitsToFloat((int) bits);
-            ClipReader.require(Float.isFinite(times[i]) && (i == 0 || times[i] > times[i - 1]));
+            NumberReader.require(Float.isFinite(times[i]) && (i == 0 || times[i] > times[i - 1]));
         }
         return times;
     }
@@ -48,9 +48,9 @@ final class KeyReader {
     private KeyTrack track(TrackKind kind) {
         float[] times = times();
         long exponent = in.next();
-        ClipReader.require(times.length > 0 && exponent >= FINEST_GRAIN && exponent <= 0);
+        NumberReader.require(times.length > 0 && exponent >= FINEST_GRAIN && exponent <= 0);
         double grain = Math.scalb(1.0, (int) exponent);
-        ClipReader.require((long) kind.planes() * times.length <= in.remaining());
+        NumberReader.require((long) kind.planes() * times.length <= in.remaining());
         float[] values = new float[kind.planes() * times.length];
         for (int plane = 0; plane < kind.planes(); plane++) {
             long steps = 0;

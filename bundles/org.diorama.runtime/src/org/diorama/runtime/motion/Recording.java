@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.diorama.base.Limits;
+import org.diorama.base.NumberReader;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -56,8 +57,8 @@ public final class Recording implements Motion {
             int count = in.getInt();
             boolean painted = in.get() == 1;
             int added = in.getInt();
-            require(count >= 0 && count <= MOST_INSTANCES && added > 0);
-            require(
+            NumberReader.require(count >= 0 && count <= MOST_INSTANCES && added > 0);
+            NumberReader.require(
                     earlier == null
                             ? count / 4 <= in.remaining()
                             : count == earlier.count && painted == earlier.painted);
@@ -92,12 +93,13 @@ public final class Recording implements Motion {
 
     private static Segment segment(ByteBuffer in, Segment before, boolean isFirst) {
         int levels = in.get();
-        require(levels >= 0 && levels <= TrackKind.MOST_LEVELS);
+        NumberReader.require(levels >= 0 && levels <= TrackKind.MOST_LEVELS);
         double[] times = new double[(1 << levels) + 1];
         times[0] = before.times[before.times.length - 1];
         for (int i = 1; i < times.length; i++) {
             times[i] = in.getDouble();
-            require(Double.isFinite(times[i]) && times[i] > times[i - 1] || isFirst && levels == 0 && times[i] == 0);
+            NumberReader.require(
+                    Double.isFinite(times[i]) && times[i] > times[i - 1] || isFirst && levels == 0 && times[i] == 0);
         }
         int changes = in.get();
         Tracks[] tracks = new Tracks[before.tracks.length];
@@ -106,12 +108,6 @@ public final class Recording implements Motion {
                     (changes >> kind & 1) == 0 ? before.tracks[kind].kept() : before.tracks[kind].next(in, levels);
         }
         return new Segment(times, tracks);
-    }
-
-    static void require(boolean sound) {
-        if (!sound) {
-            throw new BufferUnderflowException();
-        }
     }
 
     private static void requireMemory(long bytes) throws IOException {

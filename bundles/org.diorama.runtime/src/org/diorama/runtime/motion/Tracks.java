@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.diorama.base.NumberReader;
 
 /** What all instances do in one segment of a {@link Recording}, in the planes of one {@link TrackKind}. */
 final class Tracks {
@@ -82,15 +83,15 @@ final class Tracks {
             } else if (state != TrackKind.KEPT) {
                 values =
                         values == rest ? Arrays.stream(rest).map(float[]::clone).toArray(float[][]::new) : values;
-                Recording.require(state == TrackKind.RESTING || i > 0);
+                NumberReader.require(state == TrackKind.RESTING || i > 0);
                 for (float[] plane : values) {
                     plane[i] = state == TrackKind.RESTING ? in.getFloat() : plane[i - 1];
-                    Recording.require(Float.isFinite(plane[i]));
+                    NumberReader.require(Float.isFinite(plane[i]));
                 }
             }
         }
         int length = in.getInt();
-        Recording.require(length >= 0 && length <= in.remaining() && length < Integer.MAX_VALUE / 2);
+        NumberReader.require(length >= 0 && length <= in.remaining() && length < Integer.MAX_VALUE / 2);
         byte[] bytes = new byte[length + Long.BYTES];
         in.get(bytes, 0, length);
         int[] indices = moving.build().toArray();
@@ -99,9 +100,9 @@ final class Tracks {
         for (int mover = 0; mover < indices.length; mover++) {
             next.starts[mover] = start;
             start += next.length(start);
-            Recording.require(start <= length);
+            NumberReader.require(start <= length);
         }
-        Recording.require(start == length);
+        NumberReader.require(start == length);
         return next;
     }
 

@@ -7,11 +7,17 @@ import org.diorama.base.Numbers;
 public final class NoiseImage {
     public static final int SIZE = 256;
     private static final int WAVES = 160;
+    private static final byte[] RGBA = make();
 
     private NoiseImage() {}
 
-    /** Returns the pixels. It sums waves of whole frequencies, so that it repeats. */
+    /** Returns the pixels, which are shared and never written. */
     public static byte[] rgba() {
+        return RGBA;
+    }
+
+    /** Sums waves of whole frequencies, so that it repeats. */
+    private static byte[] make() {
         float[] sine = new float[SIZE];
         for (int i = 0; i < SIZE; i++) {
             sine[i] = (float) StrictMath.sin(2 * Math.PI * i / SIZE);

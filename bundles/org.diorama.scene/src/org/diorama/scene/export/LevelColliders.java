@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,10 +35,9 @@ final class LevelColliders {
     }
 
     /** Writes the file, if any node has a collider, and names it in the level's JSON. */
-    void write(Path folder, Map<String, Object> level) throws IOException {
+    void write(KeptFiles files, Map<String, Object> level) throws IOException {
         if (!compounds.isEmpty()) {
-            FolderExport.newFile(folder, NAME);
-            SafeFiles.write(folder.resolve(NAME), this::write);
+            files.make(NAME, List.copyOf(compounds.keySet()), file -> SafeFiles.write(file, this::write));
             level.put("colliders", NAME);
         }
     }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
@@ -75,8 +74,7 @@ final class LevelMotion {
     void addTexture(AnimatedObject instances, String name, Map<String, Object> json, Progress progress)
             throws IOException {
         Motion motion = instances.motion();
-        boolean runsOn =
-                instances.parts().stream().map(MeshAsset.Part::material).anyMatch(Material::isContinuous);
+        boolean runsOn = instances.mesh().isContinuous();
         if (motion.count() == 0 || !(instances.plays() && motion.duration() > 0 || motion.isPainted() || runsOn)) {
             return;
         }

@@ -97,6 +97,7 @@ public final class LevelWriter {
     private final Map<String, String> named = new TreeMap<>();
     private final Path folder;
     private final Progress progress;
+    private final KeptFiles kept;
     private final LevelFiles files;
     private final LevelMaterials materials;
     private final LevelMotion motion;
@@ -107,6 +108,7 @@ public final class LevelWriter {
         this.export = export;
         this.folder = folder;
         this.progress = progress;
+        this.kept = kept;
         files = new LevelFiles(folder, kept);
         scene = MeshBakes.LEVELS.completed(export.atStart(), progress.part(0, 0));
         tracks = new LevelTracks(scene, progress.part(0, 0));
@@ -141,7 +143,7 @@ public final class LevelWriter {
         level.put("splines", splines());
         level.put("navigation", navigation);
         level.put("files", named);
-        colliders.write(folder, level);
+        colliders.write(kept, level);
         level.put("nodes", nodes);
         var printer = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
         Files.writeString(

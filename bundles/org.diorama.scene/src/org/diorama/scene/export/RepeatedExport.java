@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.SceneGraph;
@@ -30,6 +31,18 @@ public final class RepeatedExport {
             compiled = compiler.compile(source.description(), Map.of());
         }
         return new SceneExport(source, compiled, List.of());
+    }
+
+    /**
+     * Does the same, and adds the stamps of all that it reads. Each is taken before its file is read, so a change
+     * meanwhile shows.
+     */
+    public SceneExport compile(ExportSource source, Map<Path, FileStamp> stamps, Progress progress)
+            throws InputException {
+        source.files().forEach(input -> stamps.computeIfAbsent(input, FileStamp::of));
+        SceneExport export = compile(source, progress);
+        export.inputStamps().forEach(stamps::putIfAbsent);
+        return export;
     }
 
     /**

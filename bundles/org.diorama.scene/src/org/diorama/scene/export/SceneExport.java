@@ -121,7 +121,7 @@ public final class SceneExport {
     }
 
     /** Returns the stamps of the {@link #inputs}: as they were when compiling read them, or else as they are now. */
-    public Map<Path, FileStamp> inputStamps() {
+    Map<Path, FileStamp> inputStamps() {
         Map<Path, FileStamp> stamps = new HashMap<>();
         inputs.forEach(input -> stamps.put(input, compiled.files().getOrDefault(input, FileStamp.of(input))));
         return stamps;

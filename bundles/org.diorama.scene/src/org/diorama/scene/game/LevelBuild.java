@@ -60,9 +60,7 @@ public record LevelBuild(Path scene, Path folder, Optional<Code> code, String pr
         RepeatedExport repeated = new RepeatedExport();
         stamps.put(scene, FileStamp.of(scene));
         ExportSource source = ExportSource.read(scene);
-        source.files().forEach(input -> stamps.computeIfAbsent(input, FileStamp::of));
-        SceneExport export = repeated.compile(source, progress.part(0, 0.3));
-        export.inputStamps().forEach(stamps::putIfAbsent);
+        SceneExport export = repeated.compile(source, stamps, progress.part(0, 0.3));
         for (Problem problem : export.compiled().problems()) {
             if (!problem.isWarning()) {
                 throw new InputException(scene, problem.message());

@@ -133,7 +133,7 @@ public record Cascade(Matrix4dc toClip, double side) {
         for (int corner = 0; corner < 8; corner++) {
             Vector3d point = camera.pointAt((corner & 1) * 2 - 1, (corner & 2) - 1, corner < 4 ? from : to);
             toLight.transformPosition(point.add(camera.position()));
-            box = box.union(new Bounds(point.x, point.y, point.z, point.x, point.y, point.z));
+            box = box.union(Bounds.at(point));
         }
         return box;
     }

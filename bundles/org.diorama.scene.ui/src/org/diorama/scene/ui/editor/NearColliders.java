@@ -76,7 +76,7 @@ final class NearColliders {
     /** Grows a box about the eye until it holds more shapes than can be shown, or all. */
     private List<Near> around(Vector3dc eye) {
         Bounds all = colliders.bounds();
-        Bounds box = new Bounds(eye.x(), eye.y(), eye.z(), eye.x(), eye.y(), eye.z());
+        Bounds box = Bounds.at(eye);
         List<Colliders.Found> found = List.of();
         double gap = distance(all, eye);
         for (double reach = 8; found.size() <= MOST_SHAPES && gap < Float.MAX_VALUE; reach *= 1.5) {

@@ -180,10 +180,8 @@ final class StaleExports {
         try {
             Scene scene = SceneFile.read(file);
             ExportSource source = ExportSource.of(scene, file);
-            source.files().forEach(input -> stamps.computeIfAbsent(input, FileStamp::of));
             RepeatedExport repeated = repeatedExportOf(file);
-            SceneExport export = repeated.compile(source, progress.part(0, 0));
-            export.inputStamps().forEach(stamps::putIfAbsent);
+            SceneExport export = repeated.compile(source, stamps, progress.part(0, 0));
             List<Target> targets = withPlayed(file, targets(scene));
             // A sculpted hill reaches the game at once. Its shadows and grass follow in a second export.
             boolean hasPutOff = run(repeated, export, targets, true, progress);

@@ -13,7 +13,7 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:help?after=group.tutorials">
-      <command commandId="org.eclipse.ui.views.showView" label="Diorama Tutorial" mnemonic="T" icon="icons/tutorial.svg">
+      <command commandId="org.eclipse.ui.views.showView" label="Diorama Tutorials" mnemonic="T" icon="icons/tutorial.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.diorama.ui.tutorial"/>
       </command>
     </menuContribution>
@@ -23,7 +23,7 @@
     <category id="org.diorama.ui.wizards" name="Diorama"/>
     <wizard id="org.diorama.ui.newExamples" name="Example Project" category="org.diorama.ui.wizards" project="true"
         icon="icons/folder.svg" class="org.diorama.ui.setup.ExampleProjectWizard" finalPerspective="org.diorama.ui.perspective">
-      <description>Create a project with a painted valley and a house that builds itself.</description>
+      <description>Create a project with the example scenes, and the files for the tutorials.</description>
     </wizard>
   </extension>
   <extension point="org.eclipse.ui.importWizards">

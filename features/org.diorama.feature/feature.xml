@@ -11,6 +11,7 @@ The full texts are in the files LICENSE and NOTICES, at the top of the update si
   <plugin id="org.diorama.animation.ui" version="0.0.0"/>
   <plugin id="org.diorama.cli" version="0.0.0"/>
   <plugin id="org.diorama.game" version="0.0.0"/>
+  <plugin id="org.diorama.help" version="0.0.0"/>
   <plugin id="org.diorama.scene.ui" version="0.0.0"/>
   <plugin id="org.diorama.terrain.ui" version="0.0.0"/>
   <plugin id="org.diorama.ui" version="0.0.0"/>

@@ -40,7 +40,7 @@ build() {
 
 is_built() {
   [ -f "$stamp" ] && [ -d "$cache/lib" ] && [ -d "$(product org.diorama.ide)" ] && [ -z "$(
-    cd "$root" && find pom.xml LICENSE NOTICES bundles features libraries releng shaders examples docs/tutorial.md \
+    cd "$root" && find pom.xml LICENSE NOTICES bundles features libraries releng shaders examples docs CHANGELOG.md \
       \( -name target -o -name bin -o -name lib -o -name node_modules -o -name '.*' \) -prune -o -type f -newer "$stamp" -print -quit
   )" ]
 }

@@ -3,7 +3,6 @@ package org.diorama.branding;
 import java.util.List;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.MenuManager;
-import org.eclipse.jface.dialogs.TrayDialog;
 import org.eclipse.ui.IPerspectiveDescriptor;
 import org.eclipse.ui.IWindowListener;
 import org.eclipse.ui.IWorkbench;
@@ -13,15 +12,15 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PerspectiveAdapter;
 import org.eclipse.ui.PlatformUI;
 
-/** Hides the platform's items that need a help system, which this IDE lacks, or that serve source code. */
+/** Hides the platform's items that need Eclipse's help window, which this IDE lacks, or that serve source code. */
 @NonNullByDefault({})
 final class UnusedItems extends PerspectiveAdapter implements IWindowListener {
-    private static final List<String> HELP_ITEMS = List.of("helpContents", "helpSearch", "dynamicHelp");
+    private static final List<String> HELP_ITEMS = List.of("helpSearch", "dynamicHelp");
     private static final List<String> ACTION_SETS =
             List.of("annotationNavigation", "navigation", "convertLineDelimitersTo");
 
     static void hideInEveryWindow() {
-        TrayDialog.setDialogHelpAvailable(false);
+
         IWorkbench workbench = PlatformUI.getWorkbench();
         UnusedItems hider = new UnusedItems();
         workbench.addWindowListener(hider);

@@ -5,6 +5,7 @@ import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.ui.Commands;
+import org.diorama.ui.Manual;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -37,6 +38,7 @@ final class TimelinePage extends Page {
     public void createControl(Composite parent) {
         page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
+        Manual.TIMELINE.link(page);
         Timeline timeline = new Timeline(document, page);
         TimelineActions actions = new TimelineActions(timeline, getSite());
         GridDataFactory.fillDefaults()

@@ -1,6 +1,7 @@
 package org.diorama.game.setup;
 
 import java.util.Objects;
+import org.diorama.ui.Manual;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -41,6 +42,7 @@ final class NewGamePage extends WizardNewProjectCreationPage {
     @NonNullByDefault({})
     public void createControl(Composite parent) {
         super.createControl(parent);
+        Manual.BUILDING_GAMES.link(getControl());
         Composite form = new Composite((Composite) getControl(), SWT.NONE);
         GridLayoutFactory.swtDefaults().numColumns(2).applyTo(form);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(form);

@@ -17,6 +17,7 @@ import org.diorama.terrain.operation.Landscape;
 import org.diorama.terrain.source.Composition;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Manual;
 import org.diorama.ui.WizardSelection;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
@@ -90,6 +91,7 @@ public final class NewTerrainWizard extends Wizard implements INewWizard {
 
         @Override
         protected void createAdvancedControls(Composite parent) {
+            Manual.TERRAIN.link(parent);
             ParameterForm form = new ParameterForm(parent);
             GridDataFactory.fillDefaults().grab(true, false).applyTo(form.getControl());
             for (Parameter<?> parameter : List.of(

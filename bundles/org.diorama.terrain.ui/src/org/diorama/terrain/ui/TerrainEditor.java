@@ -15,6 +15,7 @@ import org.diorama.terrain.ui.panel.TemplateSelection;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.ui.Commands;
 import org.diorama.ui.FileDropTarget;
+import org.diorama.ui.Manual;
 import org.diorama.ui.UndoActions;
 import org.diorama.ui.file.FileEditor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -45,6 +46,7 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     @Override
     protected void createContent(Composite parent) {
         area = parent;
+        Manual.TERRAIN.link(parent);
         selection = new TemplateSelection(getEditorSite(), parent);
         getSite().setSelectionProvider(selection);
         TerrainCommands own = new TerrainCommands(getEditorSite(), () -> {

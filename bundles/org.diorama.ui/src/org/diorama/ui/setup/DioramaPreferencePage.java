@@ -1,6 +1,7 @@
 package org.diorama.ui.setup;
 
 import org.diorama.base.Numbers;
+import org.diorama.ui.Manual;
 import org.diorama.ui.Preference;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -29,6 +30,7 @@ public final class DioramaPreferencePage extends FieldEditorPreferencePage imple
 
     @Override
     protected void createFieldEditors() {
+        Manual.VIEWPORT.link(getFieldEditorParent());
         heading("Navigation");
         number(Preference.TURN_SPEED, "&Orbit and look speed (%)", 10, 1000);
         number(Preference.FLY_SPEED, "&Flying speed (%)", 1, 10_000);

@@ -29,7 +29,7 @@ public final class ExampleProjectWizard extends BasicNewResourceWizard implement
         setWindowTitle("New Example Project");
         setNeedsProgressMonitor(true);
         page.setTitle("Diorama Examples");
-        page.setDescription("Create a project with a painted valley and a house that builds itself.");
+        page.setDescription("Create a project with the example scenes, and the files for the tutorials.");
         String name = ExampleProject.NAME;
         for (int number = 2;
                 ResourcesPlugin.getWorkspace().getRoot().getProject(name).exists();

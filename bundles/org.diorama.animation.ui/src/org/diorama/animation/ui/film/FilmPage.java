@@ -37,6 +37,7 @@ import org.diorama.scene.film.Film;
 import org.diorama.scene.film.FilmFormat;
 import org.diorama.scene.query.Lanes;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Manual;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
 import org.diorama.ui.form.PathRow;
@@ -81,6 +82,7 @@ final class FilmPage extends WizardPage {
     public void createControl(Composite parent) {
         ParameterForm form = new ParameterForm(parent);
         setControl(form.getControl());
+        Manual.FILM.link(getControl());
         form.addSection("Picture");
         addCamera(form);
         for (EStructuralFeature feature : Rendering.PICTURE) {

@@ -8,6 +8,7 @@ import org.diorama.scene.ui.handles.Stamp;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Deferred;
 import org.diorama.ui.Icons;
+import org.diorama.ui.Manual;
 import org.diorama.ui.Preference;
 import org.diorama.ui.UiThread;
 import org.eclipse.core.resources.IContainer;
@@ -85,6 +86,7 @@ public final class AssetsView extends ViewPart {
     @Override
     public void createPartControl(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Manual.PLACING.link(parent);
         createBar(parent);
         tiles = new AssetTiles(parent);
         Control canvas = tiles.control();

@@ -12,6 +12,7 @@ import org.diorama.scene.ui.refactoring.FileUses;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Manual;
 import org.diorama.ui.Texts;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -85,6 +86,7 @@ public final class UsesView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
+        Manual.PREFABS.link(parent);
         tree = new TreeViewer(parent, SWT.SINGLE);
         Rows rows = new Rows();
         tree.setContentProvider(rows);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.diorama.ui.Deferred;
+import org.diorama.ui.Manual;
 import org.diorama.ui.file.OpenFile;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareEditorInput;
@@ -50,6 +51,7 @@ final class VersionsViewer extends Viewer implements IFlushable, IPropertyChange
                 return tree.control().setFocus();
             }
         };
+        Manual.GIT.link(control);
         control.setData(CompareUI.COMPARE_VIEWER_TITLE, "Diorama Compare");
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(control);
         bar = new ChoiceBar(control, configuration.getContainer(), this::pressed, sides -> begin(Optional.of(sides)));

@@ -13,6 +13,7 @@ import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.ui.Commands;
+import org.diorama.ui.Manual;
 import org.diorama.ui.Texts;
 import org.diorama.ui.Viewers;
 import org.diorama.ui.file.FileEditor;
@@ -67,6 +68,7 @@ public final class MeshPreview extends FileEditor<MeshPreview.OpenMesh> {
 
     @Override
     protected void createContent(Composite parent) {
+        Manual.MESHES.link(parent);
         Composite pane = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .spacing(0, 3)

@@ -14,6 +14,7 @@ import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.ui.KeyContexts;
 import org.diorama.scene.ui.Menus;
+import org.diorama.scene.ui.document.ManualPages;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.ui.Commands;
@@ -84,6 +85,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
     public void createControl(Composite parent) {
         page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
+        ManualPages.link(page, document);
         Deferred following = new Deferred(page, this::follow);
         filterBar = new OutlineFilterBar(page, document, following::request, this::selectMatches);
         super.createControl(page);

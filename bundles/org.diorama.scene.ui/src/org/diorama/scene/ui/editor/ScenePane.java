@@ -17,6 +17,7 @@ import org.diorama.scene.ui.KeyContexts;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.add.FileAdditions;
+import org.diorama.scene.ui.document.ManualPages;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.scene.ui.formation.FormationPreview;
@@ -80,6 +81,7 @@ final class ScenePane {
         document = file.document();
         Composite pane = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(pane);
+        ManualPages.link(pane, document);
         ToolBar bar = new ToolBar(pane, SWT.FLAT | SWT.RIGHT);
         // A bar that is too wide must not widen the viewport past the editor.
         GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).applyTo(bar);

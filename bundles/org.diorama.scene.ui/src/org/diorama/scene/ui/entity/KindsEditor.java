@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.diorama.model.entity.KindsFile;
 import org.diorama.scene.compile.ProjectKinds;
 import org.diorama.ui.Errors;
+import org.diorama.ui.Manual;
 import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.file.FileEditor;
 import org.eclipse.core.resources.IFile;
@@ -69,6 +70,7 @@ public final class KindsEditor extends FileEditor<OpenKinds> {
 
     @Override
     protected void createContent(Composite parent) {
+        Manual.ENTITIES.link(parent);
         pane = new KindsPane(parent, file());
     }
 

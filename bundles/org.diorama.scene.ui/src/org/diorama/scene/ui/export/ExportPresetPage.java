@@ -9,6 +9,7 @@ import org.diorama.model.scene.ExportTarget;
 import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Manual;
 import org.diorama.ui.form.PathRow;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -51,6 +52,7 @@ final class ExportPresetPage extends WizardPage {
         Composite grid = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().numColumns(2).applyTo(grid);
         setControl(grid);
+        Manual.link(grid, () -> presets.get(preset.getSelectionIndex()).id().equals("web") ? Manual.WEB : Manual.GAMES);
         source = PathRow.add(grid, "&Scene or terrain", "B&rowse...", SWT.OPEN, "*.diorama;*.terrain");
         new Label(grid, SWT.NONE).setText("&Preset");
         preset = new Combo(grid, SWT.READ_ONLY);

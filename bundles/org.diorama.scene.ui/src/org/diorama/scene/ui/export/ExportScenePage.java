@@ -17,6 +17,7 @@ import org.diorama.scene.export.GlbExport;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Manual;
 import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
@@ -76,6 +77,7 @@ final class ExportScenePage extends WizardPage {
         ParameterForm form = new ParameterForm(parent);
         Composite grid = form.getControl();
         setControl(grid);
+        Manual.EXPORT.link(grid);
         source = PathRow.add(grid, "&Scene", "B&rowse...", SWT.OPEN, "*." + SceneFile.EXTENSION);
         target = PathRow.add(grid, "Save &as", "Br&owse...", SWT.SAVE, "*." + GlbExport.EXTENSION);
         Control number = form.add(Field.of(ACCURACY, () -> accuracy, value -> {

@@ -2,6 +2,7 @@ package org.diorama.scene.ui.properties;
 
 import java.util.List;
 import java.util.Objects;
+import org.diorama.scene.ui.document.ManualPages;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Deferred;
 import org.diorama.ui.form.ParameterForm;
@@ -45,6 +46,7 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
                 return forceFocus();
             }
         };
+        ManualPages.link(scroller, document);
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);
         scroller.setShowFocusedControl(true);

@@ -15,6 +15,7 @@ import org.diorama.terrain.io.TerrainFormat;
 import org.diorama.ui.Colours;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Manual;
 import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
@@ -103,6 +104,7 @@ abstract class PreviewPage extends WizardPage {
         Composite grid = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().numColumns(3).applyTo(grid);
         setControl(grid);
+        Manual.TERRAIN_FILES.link(grid);
         createSource(grid);
         Composite middle = new Composite(grid, SWT.NONE);
         GridDataFactory.fillDefaults().span(3, 1).grab(true, true).applyTo(middle);

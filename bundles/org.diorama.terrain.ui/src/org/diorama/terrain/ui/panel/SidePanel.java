@@ -1,6 +1,7 @@
 package org.diorama.terrain.ui.panel;
 
 import org.diorama.terrain.ui.state.EditorState;
+import org.diorama.ui.Manual;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -20,7 +21,9 @@ public final class SidePanel {
     public SidePanel(Composite parent, EditorState state, TemplateSelection selection) {
         folder = new CTabFolder(parent, SWT.TOP | SWT.FLAT);
         add("Tool", new ToolSection(folder, state, selection).open());
+        Manual.TERRAIN.link(folder);
         Composite layers = new Composite(folder, SWT.NONE);
+        Manual.LAYERS.link(layers);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(layers);
         new LayerList(layers, state);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(new LayerSection(layers, state).open());

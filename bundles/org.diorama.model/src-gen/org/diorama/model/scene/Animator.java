@@ -50,7 +50,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *
  * @see org.diorama.model.scene.ScenePackage#getAnimator()
  * @model kind="class"
- *        annotation="parameter ignores='onGround'"
+ *        annotation="parameter ignores='onGround' folded='Bake,Collision'"
  * @generated
  */
 public class Animator extends Drawn implements Painted {
@@ -1435,7 +1435,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setStart(Node)
 	 * @see org.diorama.model.scene.ScenePackage#getAnimator_Start()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Starts in' section='Instances' description='A generator, or a group of generators.' targets='formation'"
+	 *        annotation="parameter label='Starts in' section='Pieces' description='A generator, or a group of generators.' targets='formation'"
 	 * @generated
 	 */
 	public Node getStart() {
@@ -1466,7 +1466,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setCount(int)
 	 * @see org.diorama.model.scene.ScenePackage#getAnimator_Count()
 	 * @model default="0"
-	 *        annotation="parameter label='Count' section='Instances' min='0' max='16000000' zero='Automatic' description='With 0, as many as the largest formation has places. On a smaller one the surplus stacks.' when='pieces:copies'"
+	 *        annotation="parameter label='Count' section='Pieces' min='0' max='16000000' zero='Automatic' description='With 0, as many as the largest formation has places. On a smaller one the surplus stacks.' when='pieces:copies'"
 	 * @generated
 	 */
 	public int getCount() {
@@ -1513,7 +1513,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setAnchor(Node)
 	 * @see org.diorama.model.scene.ScenePackage#getAnimator_Anchor()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Texture fits in' section='Instances' targets='formation' none='First target' description='The formation in which a continuous texture is whole, and whose grid coordinates the instances carry.'"
+	 *        annotation="parameter label='Texture fits in' section='Pieces' targets='formation' none='First target' description='The formation in which a continuous texture is whole, and whose grid coordinates the pieces carry.'"
 	 * @generated
 	 */
 	public Node getAnchor() {

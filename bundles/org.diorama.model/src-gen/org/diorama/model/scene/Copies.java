@@ -67,7 +67,7 @@ public class Copies extends Drawn {
 	 * @see #setFormation(Node)
 	 * @see org.diorama.model.scene.ScenePackage#getCopies_Formation()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Stand in' section='Instances' targets='formation' description='A generator, or a group of generators.'"
+	 *        annotation="parameter label='Stand in' section='Places' targets='formation' description='A generator, or a group of generators.'"
 	 * @generated
 	 */
 	public Node getFormation() {

@@ -53,7 +53,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *
  * @see org.diorama.model.scene.ScenePackage#getGenerator()
  * @model kind="class"
- *        annotation="parameter ignores='displayed onGround'"
+ *        annotation="parameter ignores='displayed onGround' folded='Jitter'"
  * @generated
  */
 public class Generator extends Node {

@@ -85,7 +85,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getLeg()
  * @model kind="class"
- *        annotation="parameter folded='Exponent,Variation'"
+ *        annotation="parameter folded='Early finish,Exponent,Variation'"
  * @generated
  */
 public class Leg extends MinimalEObjectImpl.Container implements Painted {
@@ -2272,7 +2272,7 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @see #setPairing(PairBy)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Pairing()
 	 * @model default="index"
-	 *        annotation="parameter label='Pair by' description='Which instance takes which place. By distance, each takes one nearby.' when='kind:move'"
+	 *        annotation="parameter label='Pair by' description='Which piece takes which place. By distance, each takes one nearby.' when='kind:move'"
 	 * @generated
 	 */
 	public PairBy getPairing() {
@@ -2560,7 +2560,7 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @see #setLateStartBy(Spread)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_LateStartBy()
 	 * @model default="index"
-	 *        annotation="parameter label='Varies by' section='Late start' description='The part of the duration for which an instance waits.' when='kind:move keepPlaces'"
+	 *        annotation="parameter label='Varies by' section='Late start' description='The part of the duration for which a piece waits.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public Spread getLateStartBy() {
@@ -2746,7 +2746,7 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @see #setSameFlightTime(boolean)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_SameFlightTime()
 	 * @model default="true"
-	 *        annotation="parameter label='Same flight time' section='Early finish' description='Each instance finishes as much earlier as it starts, so all take equally long.' when='kind:move keepPlaces'"
+	 *        annotation="parameter label='Same flight time' section='Early finish' description='Each piece finishes as much earlier as it starts, so all take equally long.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public boolean isSameFlightTime() {
@@ -2779,7 +2779,7 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @see #setEarlyFinishBy(Spread)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_EarlyFinishBy()
 	 * @model default="index"
-	 *        annotation="parameter label='Varies by' section='Early finish' description='The part of the duration that is left when an instance arrives.' when='sameFlightTime:false'"
+	 *        annotation="parameter label='Varies by' section='Early finish' description='The part of the duration that is left when a piece arrives.' when='sameFlightTime:false'"
 	 * @generated
 	 */
 	public Spread getEarlyFinishBy() {
@@ -2967,7 +2967,7 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @see #setExponentBy(Spread)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_ExponentBy()
 	 * @model default="constant"
-	 *        annotation="parameter label='Varies by' section='Exponent' description='Progress is raised to this power before the easing. Above 1 an instance lags.' when='kind:move keepPlaces'"
+	 *        annotation="parameter label='Varies by' section='Exponent' description='Progress is raised to this power before the easing. Above 1 a piece lags.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public Spread getExponentBy() {
@@ -3375,7 +3375,7 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @see #setSeed(int)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Seed()
 	 * @model default="1"
-	 *        annotation="parameter label='Seed' section='Variation' min='0' max='999999' description='Late start, early finish and exponent share the random value of an instance.' when='kind:move keepPlaces'"
+	 *        annotation="parameter label='Seed' section='Variation' min='0' max='999999' description='Late start, early finish and exponent share the random value of a piece.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public int getSeed() {

@@ -43,6 +43,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getRenderSettings()
  * @model kind="class"
+ *        annotation="parameter preset\040Preview='width:640; height:360' preset\040HD='width:1280; height:720' preset\040Full\040HD='width:1920; height:1080' preset\0404K='width:3840; height:2160' preset\040Square='width:1080; height:1080' preset\040Upright='width:1080; height:1920'"
  * @generated
  */
 public class RenderSettings extends MinimalEObjectImpl.Container implements EObject {

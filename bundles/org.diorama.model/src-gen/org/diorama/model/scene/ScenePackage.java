@@ -24297,7 +24297,8 @@ public class ScenePackage extends EPackageImpl {
 		  (generatorEClass,
 		   source,
 		   new String[] {
-			   "ignores", "displayed onGround"
+			   "ignores", "displayed onGround",
+			   "folded", "Jitter"
 		   });
 		addAnnotation
 		  (getGenerator_Surface(),
@@ -24430,7 +24431,8 @@ public class ScenePackage extends EPackageImpl {
 		  (animatorEClass,
 		   source,
 		   new String[] {
-			   "ignores", "onGround"
+			   "ignores", "onGround",
+			   "folded", "Bake,Collision"
 		   });
 		addAnnotation
 		  (getAnimator_Pieces(),
@@ -24506,7 +24508,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Starts in",
-			   "section", "Instances",
+			   "section", "Pieces",
 			   "description", "A generator, or a group of generators.",
 			   "targets", "formation"
 		   });
@@ -24515,7 +24517,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Count",
-			   "section", "Instances",
+			   "section", "Pieces",
 			   "min", "0",
 			   "max", "16000000",
 			   "zero", "Automatic",
@@ -24527,10 +24529,10 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Texture fits in",
-			   "section", "Instances",
+			   "section", "Pieces",
 			   "targets", "formation",
 			   "none", "First target",
-			   "description", "The formation in which a continuous texture is whole, and whose grid coordinates the instances carry."
+			   "description", "The formation in which a continuous texture is whole, and whose grid coordinates the pieces carry."
 		   });
 		addAnnotation
 		  (getAnimator_SampleRate(),
@@ -24547,7 +24549,7 @@ public class ScenePackage extends EPackageImpl {
 		  (legEClass,
 		   source,
 		   new String[] {
-			   "folded", "Exponent,Variation"
+			   "folded", "Early finish,Exponent,Variation"
 		   });
 		addAnnotation
 		  (getLeg_Name(),
@@ -24605,7 +24607,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Pair by",
-			   "description", "Which instance takes which place. By distance, each takes one nearby.",
+			   "description", "Which piece takes which place. By distance, each takes one nearby.",
 			   "when", "kind:move"
 		   });
 		addAnnotation
@@ -24691,7 +24693,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Varies by",
 			   "section", "Late start",
-			   "description", "The part of the duration for which an instance waits.",
+			   "description", "The part of the duration for which a piece waits.",
 			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
@@ -24753,7 +24755,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Same flight time",
 			   "section", "Early finish",
-			   "description", "Each instance finishes as much earlier as it starts, so all take equally long.",
+			   "description", "Each piece finishes as much earlier as it starts, so all take equally long.",
 			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
@@ -24762,7 +24764,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Varies by",
 			   "section", "Early finish",
-			   "description", "The part of the duration that is left when an instance arrives.",
+			   "description", "The part of the duration that is left when a piece arrives.",
 			   "when", "sameFlightTime:false"
 		   });
 		addAnnotation
@@ -24824,7 +24826,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Varies by",
 			   "section", "Exponent",
-			   "description", "Progress is raised to this power before the easing. Above 1 an instance lags.",
+			   "description", "Progress is raised to this power before the easing. Above 1 a piece lags.",
 			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
@@ -24962,7 +24964,7 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Variation",
 			   "min", "0",
 			   "max", "999999",
-			   "description", "Late start, early finish and exponent share the random value of an instance.",
+			   "description", "Late start, early finish and exponent share the random value of a piece.",
 			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
@@ -26289,7 +26291,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Stand in",
-			   "section", "Instances",
+			   "section", "Places",
 			   "targets", "formation",
 			   "description", "A generator, or a group of generators."
 		   });
@@ -28258,6 +28260,17 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Folder",
 			   "extensions", "/",
 			   "description", "Relative to the scene."
+		   });
+		addAnnotation
+		  (renderSettingsEClass,
+		   source,
+		   new String[] {
+			   "preset Preview", "width:640; height:360",
+			   "preset HD", "width:1280; height:720",
+			   "preset Full HD", "width:1920; height:1080",
+			   "preset 4K", "width:3840; height:2160",
+			   "preset Square", "width:1080; height:1080",
+			   "preset Upright", "width:1080; height:1920"
 		   });
 		addAnnotation
 		  (getRenderSettings_Camera(),

@@ -4,7 +4,7 @@
   <extension id="product" point="org.eclipse.core.runtime.products">
     <product application="org.eclipse.ui.ide.workbench" name="Diorama">
       <property name="appName" value="Diorama"/>
-      <property name="aboutText" value="Diorama 0.2: levels and films in 3D.&#10;Made available under the Eclipse Public License 2.0."/>
+      <property name="aboutText" value="Diorama 0.2.0: levels and films in 3D.&#10;Made available under the Eclipse Public License 2.0."/>
       <property name="windowImages" value="icons/diorama.svg"/>
       <property name="preferenceCustomization" value="preferences.ini"/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
@@ -14,6 +14,7 @@
   <extension point="org.eclipse.ui.helpSupport">
     <config class="org.diorama.branding.BrowserHelp"/>
   </extension>
+  <!-- Where the manual has no page of its own for a view or a dialog, F1 opens the first. -->
   <extension point="org.eclipse.help.contexts">
     <contextProvider class="org.diorama.branding.PlatformContexts"/>
   </extension>

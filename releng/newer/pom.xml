@@ -9,7 +9,7 @@
   </parent>
   <artifactId>diorama-newer</artifactId>
   <packaging>eclipse-repository</packaging>
-  <description>A bare IDE of a later Eclipse, into which the long tests install the update site. It is built on its own.</description>
+  <description>A later Eclipse with the Java tools and the help window, into which the long tests install the update site. It is built on its own.</description>
 
   <build>
     <plugins>

@@ -1,6 +1,7 @@
 package org.diorama.branding;
 
 import java.util.List;
+import org.diorama.ui.Manual;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.ui.IPerspectiveDescriptor;
@@ -33,6 +34,7 @@ final class UnusedItems extends PerspectiveAdapter implements IWindowListener {
             // The workbench shows a hidden item again.
             HELP_ITEMS.forEach(menus.findMenuUsingPath(IWorkbenchActionConstants.M_HELP)::remove);
         }
+        Manual.answerF1(window.getShell());
         window.addPerspectiveListener(this);
         if (window.getActivePage() != null) {
             perspectiveActivated(window.getActivePage(), null);

@@ -1,11 +1,21 @@
 package org.diorama.ui;
 
 import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 
 /** Makes actions from plain code, and the menus that show them. */
 public final class Actions {
@@ -36,5 +46,30 @@ public final class Actions {
         manager.addMenuListener(fill::accept);
         owner.addDisposeListener(event -> manager.dispose());
         return manager;
+    }
+
+    /** Makes a tool item open a menu below itself. */
+    public static void attachDropDown(ToolItem item, Consumer<IMenuManager> fill) {
+        ToolBar bar = item.getParent();
+        Menu menu = menu(bar, fill).createContextMenu(bar);
+        item.addListener(SWT.Selection, event -> {
+            Rectangle place = item.getBounds();
+            open(menu, bar.toDisplay(place.x, place.y + place.height), item.getToolTipText(), item::setToolTipText);
+        });
+    }
+
+    /** Opens a button's menu. Its tooltip is off meanwhile, since GTK would lay that over the first entries. */
+    public static void open(Menu menu, Point place, @Nullable String tooltip, Consumer<@Nullable String> setTooltip) {
+        setTooltip.accept(null);
+        menu.addListener(SWT.Hide, new Listener() {
+            @Override
+            @NonNullByDefault({})
+            public void handleEvent(Event event) {
+                menu.removeListener(SWT.Hide, this);
+                setTooltip.accept(tooltip);
+            }
+        });
+        menu.setLocation(place);
+        menu.setVisible(true);
     }
 }

@@ -17,14 +17,18 @@ class ArithmeticTest {
             90°            | °  | 90
             0.5 /s         | /s | 0.5
             250ms          | s  | 0.25
+            +=4            | m  | 14
+            -= 50 cm       | m  | 9.5
+            *=1+2          | m  | 30
+            /=4            | m  | 2.5
             """)
-    void readsSumsAndUnits(String text, String unit, double expected) {
-        assertEquals(expected, Arithmetic.evaluate(text, unit), 1e-12);
+    void readsSumsAndUnitsAndChangesOfTen(String text, String unit, double expected) {
+        assertEquals(expected, Arithmetic.change(text, unit).apply(10.0), 1e-12);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "1+", "(1", "1/0", "2 3", "5 kg", "1,2,3", "NaN"})
+    @ValueSource(strings = {"", "1+", "(1", "1/0", "2 3", "5 kg", "1,2,3", "NaN", "+=", "/=0"})
     void refusesTheRest(String text) {
-        assertThrows(NumberFormatException.class, () -> Arithmetic.evaluate(text, "m"));
+        assertThrows(NumberFormatException.class, () -> Arithmetic.change(text, "m"));
     }
 }

@@ -12,6 +12,7 @@ import org.diorama.scene.CompiledScene;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.Playback;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Actions;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Texts;
 import org.eclipse.jface.action.IMenuManager;
@@ -207,7 +208,7 @@ final class TransportBar {
     private static ToolItem menu(ToolBar parent, String tip, Consumer<IMenuManager> fill) {
         ToolItem item = new ToolItem(parent, SWT.PUSH);
         item.setToolTipText(tip);
-        Menus.attachDropDown(item, fill);
+        Actions.attachDropDown(item, fill);
         return item;
     }
 

@@ -10,11 +10,8 @@ import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IWorkbenchActionConstants;
 
 /** Makes menus that are filled each time they open, and the actions in them. */
@@ -34,16 +31,6 @@ public final class Menus {
         });
         owner.setMenu(manager.createContextMenu(owner));
         return manager;
-    }
-
-    /** Makes a tool item open a menu below itself. */
-    public static void attachDropDown(ToolItem item, Consumer<IMenuManager> fill) {
-        Menu menu = create(item.getParent(), fill);
-        item.addListener(SWT.Selection, event -> {
-            Rectangle place = item.getBounds();
-            menu.setLocation(item.getParent().toDisplay(place.x, place.y + place.height));
-            menu.setVisible(true);
-        });
     }
 
     /** Escapes a name for the text of an action, in which an ampersand and an at sign would have a meaning. */

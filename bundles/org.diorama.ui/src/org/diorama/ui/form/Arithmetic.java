@@ -1,6 +1,7 @@
 package org.diorama.ui.form;
 
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import org.diorama.base.Numbers;
 
@@ -27,12 +28,31 @@ final class Arithmetic {
         this.unit = unit;
     }
 
+    /** Returns what the text makes of a value: its own value, or after +=, -=, *= or /= the value changed by that. */
+    static UnaryOperator<Double> change(String text, String unit) {
+        String typed = text.strip();
+        if (!typed.matches("(?s)[-+*/]=.*")) {
+            double value = evaluate(typed, unit);
+            return own -> value;
+        }
+        double operand = evaluate(typed.substring(2), unit);
+        if (typed.startsWith("/") && operand == 0) {
+            throw new NumberFormatException("Nothing can be divided by 0");
+        }
+        return own -> switch (typed.charAt(0)) {
+            case '+' -> own + operand;
+            case '-' -> own - operand;
+            case '*' -> own * operand;
+            default -> own / operand;
+        };
+    }
+
     /**
      * Returns the value of the text in the given unit.
      *
      * @throws NumberFormatException with a message that says what is wrong
      */
-    static double evaluate(String text, String unit) {
+    private static double evaluate(String text, String unit) {
         Arithmetic reader = new Arithmetic(text.strip(), unit);
         double value = text.length() > LONGEST ? Double.NaN : reader.sum();
         if (reader.at < reader.text.length() || !Double.isFinite(value)) {

@@ -3,6 +3,7 @@ package org.diorama.ui.form;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.diorama.base.RelativePaths;
@@ -10,6 +11,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
+import org.diorama.ui.Actions;
 import org.diorama.ui.FileDropTarget;
 import org.diorama.ui.Texts;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -38,7 +40,7 @@ final class FieldControls {
             Field<Double> number = (Field<Double>) field;
             var scale = new NumberScale(
                     range.min(), range.max(), false, field.parameter().unit());
-            var box = new NumberBox(parent, field.parameter(), scale, number::set);
+            var box = new NumberBox(parent, field.parameter(), scale, number.editor());
             return new Created(box, () -> box.setValue(number.get()));
         } else if (type instanceof ParameterType.Whole range) {
             Field<Integer> whole = (Field<Integer>) field;
@@ -48,7 +50,8 @@ final class FieldControls {
                     parent,
                     field.parameter(),
                     scale,
-                    (value, continuing) -> whole.set((int) Math.round(value), continuing));
+                    (change, continuing) ->
+                            whole.editor().edit(own -> (int) Math.round(change.apply((double) own)), continuing));
             return new Created(box, () -> {
                 int value = whole.get();
                 box.setValue(value);
@@ -89,7 +92,8 @@ final class FieldControls {
                     row,
                     field.parameter(),
                     scale,
-                    (value, continuing) -> field.editor().edit(own -> own.with(axis, value), continuing));
+                    (change, continuing) ->
+                            field.editor().edit(own -> own.with(axis, change.apply(own.get(axis))), continuing));
             box.setName(field.parameter().label() + " " + name);
             box.setMarker("org.diorama.ui.axis" + name);
             GridDataFactory.fillDefaults()
@@ -157,22 +161,30 @@ final class FieldControls {
                         .choose(field.get())
                         .ifPresent(path -> field.set(path, false));
             });
-            FileDropTarget.ofFiles(
+            acceptFiles(
                     button.getParent(),
-                    (files, place) -> files.stream()
-                            .filter(file -> kinds.takes(file.toString()))
-                            .findFirst()
-                            .ifPresentOrElse(
-                                    file -> field.set(RelativePaths.from(folder.get(), file), false),
-                                    () -> MessageDialog.openInformation(
-                                            button.getShell(),
-                                            "Cannot use " + files.get(0).getFileName(),
-                                            field.parameter().label() + " takes these files: "
-                                                    + String.join(", ", kinds.extensions()) + ".")));
+                    field.parameter().label(),
+                    kinds,
+                    file -> field.set(RelativePaths.from(folder.get(), file), false));
             button.setText("…");
             button.centre();
             return () -> showThumbnail(button, folder.get(), field.get());
         });
+    }
+
+    /** Makes a control take a dropped file of some kinds, and say what it takes of any other. */
+    static void acceptFiles(Control control, String label, ParameterType.File kinds, Consumer<Path> dropped) {
+        FileDropTarget.ofFiles(
+                control,
+                (files, place) -> files.stream()
+                        .filter(file -> kinds.takes(file.toString()))
+                        .findFirst()
+                        .ifPresentOrElse(
+                                dropped,
+                                () -> MessageDialog.openInformation(
+                                        control.getShell(),
+                                        "Cannot use " + files.get(0).getFileName(),
+                                        label + " takes these files: " + String.join(", ", kinds.extensions()) + ".")));
     }
 
     private static void showThumbnail(FieldBox button, Path folder, String path) {
@@ -203,8 +215,7 @@ final class FieldControls {
                     }
                 });
             }
-            menu.setLocation(box.toDisplay(0, box.getSize().y));
-            menu.setVisible(true);
+            Actions.open(menu, box.toDisplay(0, box.getSize().y), box.getToolTipText(), box::setToolTipText);
         });
         return new Created(box, () -> {
             int index = choice.indexOf(field.get());

@@ -35,7 +35,7 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 
 /** A dialog that lists the suitable files of a project with thumbnails, and can browse for any other file. */
-final class FilePicker extends Dialog {
+public final class FilePicker extends Dialog {
     private static final int BROWSE = IDialogConstants.CLIENT_ID;
     private static final int NONE = BROWSE + 1;
     private static final int MOST_FILES = 2000;
@@ -51,7 +51,7 @@ final class FilePicker extends Dialog {
     private String chosen = "";
 
     /** @param folder the folder to which the chosen path is relative */
-    FilePicker(Shell parent, String title, Path folder, List<String> extensions) {
+    public FilePicker(Shell parent, String title, Path folder, List<String> extensions) {
         super(parent);
         this.title = title;
         this.folder = folder;
@@ -62,7 +62,7 @@ final class FilePicker extends Dialog {
      * Opens the dialog and returns the chosen path, which is an empty text for "None". The result is empty if the user
      * cancels.
      */
-    Optional<String> choose(String current) {
+    public Optional<String> choose(String current) {
         chosen = current;
         return open() == OK ? Optional.of(chosen) : Optional.empty();
     }

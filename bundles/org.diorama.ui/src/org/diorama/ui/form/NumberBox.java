@@ -13,7 +13,7 @@ final class NumberBox extends TextBox {
     private static final int DRAG_THRESHOLD = 3;
 
     private final NumberScale scale;
-    private final Field.Setter<Double> setter;
+    private final Field.Editor<Double> editor;
     private double value;
     /** The value under the pointer before it is rounded to a step. */
     private double dragged;
@@ -22,10 +22,10 @@ final class NumberBox extends TextBox {
     private boolean pressed;
     private boolean dragging;
 
-    NumberBox(Composite parent, Parameter<?> parameter, NumberScale scale, Field.Setter<Double> setter) {
-        super(parent, parameter, text -> setter.set(scale.parse(text), false));
+    NumberBox(Composite parent, Parameter<?> parameter, NumberScale scale, Field.Editor<Double> editor) {
+        super(parent, parameter, text -> editor.edit(Arithmetic.change(text, scale.unit()), false));
         this.scale = scale;
-        this.setter = setter;
+        this.editor = editor;
         setSuffix(scale.suffix());
         setCursor(getDisplay().getSystemCursor(SWT.CURSOR_SIZEWE));
         addListener(SWT.MouseDown, event -> {
@@ -38,7 +38,7 @@ final class NumberBox extends TextBox {
         addListener(SWT.MouseUp, event -> pressed = false);
         addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ARROW_UP || event.keyCode == SWT.ARROW_DOWN) {
-                setter.set(scale.stepped(value, event.keyCode == SWT.ARROW_UP ? 1 : -1), false);
+                set(scale.stepped(value, event.keyCode == SWT.ARROW_UP ? 1 : -1), false);
             }
         });
     }
@@ -75,7 +75,11 @@ final class NumberBox extends TextBox {
             lastX = event.x;
             boolean continuing = dragging;
             dragging = true;
-            setter.set(scale.rounded(dragged, fine), continuing);
+            set(scale.rounded(dragged, fine), continuing);
         }
+    }
+
+    private void set(double next, boolean continuing) {
+        editor.edit(own -> next, continuing);
     }
 }

@@ -50,11 +50,6 @@ record NumberScale(double min, double max, boolean whole, String unit) {
         return unit.isEmpty() || unit.equals(DEGREES) ? unit : " " + unit;
     }
 
-    /** Reads a number or a sum, with or without units. */
-    double parse(String text) {
-        return Arithmetic.evaluate(text, unit);
-    }
-
     private boolean isSlider() {
         return max - min <= WIDEST_SLIDER;
     }

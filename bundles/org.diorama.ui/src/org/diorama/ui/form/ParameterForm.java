@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -26,8 +27,10 @@ import org.eclipse.swt.widgets.MenuItem;
 
 /** Labelled fields in sections, each with the control that its parameter's type calls for. */
 public final class ParameterForm {
-    /** The least width of a field, in pixels, which is room for three short numbers. */
-    private static final int LEAST_FIELD_WIDTH = 120;
+    /** The width in pixels that has room for a label beside three short numbers. */
+    private static final int LEAST_WIDTH = 230;
+
+    private static final double LABEL_SHARE = 0.39;
 
     private final Composite body;
     private final List<Control> labels = new ArrayList<>();
@@ -48,15 +51,16 @@ public final class ParameterForm {
         return body;
     }
 
-    /** Lays the rows out for a width, and returns their height. Where that is narrow, labels go above their fields. */
+    /**
+     * Lays the rows out for a width, and returns their height. Labels get a fixed share of it, so that the fields stay
+     * in place from one selection to the next, and wrap within that. In a very narrow form they go above their fields.
+     */
     public int fitTo(int width) {
-        GridLayout grid = (GridLayout) body.getLayout();
-        int widestLabel = labels.stream()
-                .mapToInt(label -> label.computeSize(SWT.DEFAULT, SWT.DEFAULT).x)
-                .max()
-                .orElse(0);
-        int left = width - 2 * grid.marginWidth - grid.horizontalSpacing - widestLabel;
-        grid.numColumns = left < LEAST_FIELD_WIDTH ? 1 : 2;
+        boolean isStacked = width < LEAST_WIDTH;
+        ((GridLayout) body.getLayout()).numColumns = isStacked ? 1 : 2;
+        int labelWidth = isStacked ? SWT.DEFAULT : (int) (LABEL_SHARE * width);
+        labels.forEach(label ->
+                GridDataFactory.swtDefaults().hint(labelWidth, SWT.DEFAULT).applyTo(label));
         body.layout(true, true);
         return body.computeSize(width, SWT.DEFAULT).y;
     }
@@ -130,6 +134,12 @@ public final class ParameterForm {
         addWithButton(guarded, buttonText, buttonName, action);
     }
 
+    /** Makes the control of the last row take a dropped file. */
+    public void acceptOnLastRow(String label, ParameterType.File kinds, Consumer<Path> dropped) {
+        Control[] all = body.getChildren();
+        FieldControls.acceptFiles(all[all.length - 1], label, kinds, dropped);
+    }
+
     /** Adds a row whose name can be edited too, with a button that removes it. */
     public void addEntry(Field<String> name, Field<String> value, Runnable remove) {
         GridDataFactory.fillDefaults().hint(60, SWT.DEFAULT).applyTo(control(body, guarded(name)));
@@ -148,7 +158,7 @@ public final class ParameterForm {
 
     private static <T> Label label(Composite parent, Field<T> field) {
         Parameter<T> parameter = field.parameter();
-        Label label = new Label(parent, SWT.NONE);
+        Label label = new Label(parent, SWT.WRAP);
         label.setText(Texts.plain(parameter.label()));
         label.setToolTipText(parameter.description().isEmpty() ? null : Texts.plain(parameter.description()));
         Menu menu = new Menu(label);
@@ -180,7 +190,7 @@ public final class ParameterForm {
 
     /** Adds a row that cannot be edited. */
     public void addFact(String label, Supplier<String> text) {
-        Label name = new Label(body, SWT.NONE);
+        Label name = new Label(body, SWT.WRAP);
         name.setText(label);
         labels.add(name);
         Label value = new Label(body, SWT.NONE);

@@ -4,6 +4,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Actions;
 import org.diorama.ui.Icons;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.Separator;
@@ -44,7 +45,7 @@ final class OutlineFilterBar {
         ToolItem kinds = new ToolItem(new ToolBar(bar, SWT.FLAT), SWT.PUSH);
         kinds.setImage(Icons.image(OutlineFilterBar.class, "filter"));
         kinds.setToolTipText("Filter by kind");
-        Menus.attachDropDown(kinds, menu -> {
+        Actions.attachDropDown(kinds, menu -> {
             menu.add(choice("&All Kinds", ""));
             menu.add(new Separator());
             Scenes.all(document.scene(), Element.class).stream()

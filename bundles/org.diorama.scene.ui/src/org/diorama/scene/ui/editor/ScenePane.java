@@ -28,10 +28,10 @@ import org.diorama.scene.ui.props.BrushBar;
 import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.scene.ui.props.TerrainMode;
 import org.diorama.terrain.ui.TerrainWorkbench;
+import org.diorama.ui.Actions;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Deferred;
 import org.diorama.ui.FileDropTarget;
-import org.diorama.ui.Icons;
 import org.diorama.ui.Viewers;
 import org.diorama.viewport.Viewport;
 import org.eclipse.jface.action.IAction;
@@ -53,6 +53,7 @@ import org.eclipse.ui.IMemento;
 
 /** The controls of a scene editor: a tool bar, the problems if there are any, the viewport and a footer. */
 final class ScenePane {
+    private static final String ARROW = " ▾";
     private static final String CONTEXT_MENU = "org.diorama.ui.sceneEditor.viewport";
 
     private final SceneDocument document;
@@ -113,10 +114,10 @@ final class ScenePane {
 
         unpack = actions.add("unpack", "Unpac&k", "", files::unpackSelection);
 
-        menuItem(bar, "Add", "add", "add", new AddMenu(additions)::fill);
-        menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
-        viewItem = menuItem(bar, "View", "visible", "view", this::fillViewMenu);
-        menuItem(bar, "Render", "render", "render", menu -> RenderMenu.fill(menu, site, document));
+        menuItem(bar, "Add", "add", new AddMenu(additions)::fill);
+        menuItem(bar, "Cameras", "cameras", this::fillCameraMenu);
+        viewItem = menuItem(bar, "View", "view", this::fillViewMenu);
+        menuItem(bar, "Render", "render", menu -> RenderMenu.fill(menu, site, document));
         handles = new ToolButtons(bar, document, viewer, brush, terrain, this::showDrag, actions::add);
         handles.addButton(SWT.PUSH, "frame", "Show the selection, or everything", Commands.FRAME, views::frame);
         handles.addButton(SWT.PUSH, "walk", "Walk at eye height", Commands.WALK, viewer::walk);
@@ -307,7 +308,7 @@ final class ScenePane {
 
     private void showMode() {
         viewItem.setText(
-                viewer.mode() == ViewMode.SHADED ? "View" : viewer.mode().label());
+                (viewer.mode() == ViewMode.SHADED ? "View" : viewer.mode().label()) + ARROW);
         viewItem.getParent().requestLayout();
     }
 
@@ -363,15 +364,15 @@ final class ScenePane {
      *
      * @param command the name of the command that opens the same menu at the mouse
      */
-    private ToolItem menuItem(ToolBar bar, String text, String icon, String command, Consumer<IMenuManager> fill) {
+    private ToolItem menuItem(ToolBar bar, String text, String command, Consumer<IMenuManager> fill) {
         Menu atMouse = Menus.create(viewer.getControl(), fill);
         actions.add(command, () -> atMouse.setVisible(true));
-        ToolItem item = new ToolItem(bar, SWT.DROP_DOWN);
-        item.setText(text);
+        // GTK gives the arrow of a drop-down item the room of another button.
+        ToolItem item = new ToolItem(bar, SWT.PUSH);
+        item.setText(text + ARROW);
         bar.addListener(
                 SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(text, ActionSet.PREFIX + command)));
-        item.setImage(Icons.image(ScenePane.class, icon));
-        Menus.attachDropDown(item, fill);
+        Actions.attachDropDown(item, fill);
         return item;
     }
 }

@@ -141,9 +141,12 @@ final class ViewActions {
     }
 
     void fillViewMenu(IMenuManager menu) {
-        for (ViewMode mode : ViewMode.values()) {
-            menu.add(Menus.radioButton(mode.label(), mode == viewer.mode(), () -> setMode(mode)));
-        }
+        List<IAction> modes = Stream.of(ViewMode.values())
+                .map(mode -> Menus.radioButton(mode.label(), mode == viewer.mode(), () -> setMode(mode)))
+                .toList();
+        int usual = ViewMode.WIREFRAME.ordinal() + 1;
+        modes.subList(0, usual).forEach(menu::add);
+        modes.subList(usual, modes.size()).forEach(Menus.submenu(menu, "&Debug View", "")::add);
         menu.add(new Separator());
         MenuManager from = Menus.submenu(menu, "Look Fro&m", "");
         sides.forEach(from::add);

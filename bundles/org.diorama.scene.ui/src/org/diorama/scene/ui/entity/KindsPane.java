@@ -10,6 +10,7 @@ import org.diorama.model.entity.FieldType;
 import org.diorama.model.entity.KindEdits;
 import org.diorama.model.entity.KindsFile;
 import org.diorama.scene.ui.Menus;
+import org.diorama.ui.Actions;
 import org.diorama.ui.Deferred;
 import org.diorama.ui.Icons;
 import org.diorama.ui.form.ParameterForm;
@@ -62,7 +63,7 @@ final class KindsPane {
 
         item(bar, SWT.PUSH, "Add Kind", "entities").addListener(SWT.Selection, event -> addKind());
         ToolItem addField = item(bar, SWT.DROP_DOWN, "Add Field", "add");
-        Menus.attachDropDown(addField, this::fillTypes);
+        Actions.attachDropDown(addField, this::fillTypes);
         needingRow.add(addField);
         new ToolItem(bar, SWT.SEPARATOR);
         addRowItem(bar, "Up", () -> move(-1));

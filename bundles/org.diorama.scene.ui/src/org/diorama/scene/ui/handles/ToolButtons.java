@@ -12,6 +12,7 @@ import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.scene.ui.props.TerrainMode;
+import org.diorama.ui.Actions;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Icons;
@@ -183,7 +184,7 @@ public final class ToolButtons {
         String tip = "What to snap to, and the step of the grid";
         step.setToolTipText(tip);
         bar.addListener(SWT.MouseEnter, event -> step.setToolTipText(Commands.withKey(tip, id("snapping"))));
-        Menus.attachDropDown(step, snapping::fill);
+        Actions.attachDropDown(step, snapping::fill);
         Menu atMouse = Menus.create(viewer.getControl(), snapping::fill);
         commands.accept("handles.snapping", () -> atMouse.setVisible(true));
         step.setText(snapping.buttonText());

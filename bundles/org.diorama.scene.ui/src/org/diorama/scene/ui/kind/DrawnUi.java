@@ -1,7 +1,5 @@
 package org.diorama.scene.ui.kind;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +12,8 @@ import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
-import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.edit.MaterialEdits;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.TakingApart;
 import org.diorama.scene.props.ScatterConversion;
@@ -25,6 +21,7 @@ import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.rows.ActorRows;
 import org.diorama.scene.ui.rows.FormRows;
+import org.diorama.scene.ui.rows.LookRows;
 import org.diorama.scene.ui.rows.MeshFileRows;
 import org.diorama.viewport.Viewport;
 import org.eclipse.emf.ecore.EObject;
@@ -56,8 +53,10 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
 
     @Override
     public void addRowsAfter(EStructuralFeature feature, FormRows rows) {
-        if (feature == ScenePackage.Literals.DRAWN__MATERIAL) {
-            addMaterialButtons(rows);
+        if (feature == ScenePackage.Literals.DRAWN__MESH) {
+            LookRows.addForMesh(rows, node.getMesh());
+        } else if (feature == ScenePackage.Literals.DRAWN__MATERIAL) {
+            LookRows.addForMaterial(rows, node.getMaterial());
             MeshFileRows.addVariants(rows, rows.document().selected(Drawn.class));
         }
     }
@@ -106,18 +105,5 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
         document.selected(Animator.class)
                 .forEach(animator -> document.playback()
                         .seek(begin + (way == TakingApart.FALL_APART ? 0 : Scenes.duration(animator))));
-    }
-
-    /** The buttons give the selected nodes a new material, or a copy of theirs that no other node shares. */
-    private void addMaterialButtons(FormRows rows) {
-        Scene scene = rows.document().scene();
-        List<Drawn> nodes = rows.document().selected(Drawn.class);
-        SceneMaterial current = node.getMaterial();
-        List<Map.Entry<String, Runnable>> buttons = new ArrayList<>();
-        buttons.add(rows.button("New", "New Material", () -> MaterialEdits.assignNew(scene, nodes)));
-        if (current != null) {
-            buttons.add(rows.button("Copy", "Copy Material", () -> MaterialEdits.assignCopy(scene, nodes, current)));
-        }
-        rows.add(Arrays.asList("material buttons", current), form -> form.addButtons(buttons));
     }
 }

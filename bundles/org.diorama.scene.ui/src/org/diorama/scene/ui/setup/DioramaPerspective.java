@@ -15,10 +15,11 @@ public final class DioramaPerspective implements IPerspectiveFactory {
     public void createInitialLayout(IPageLayout layout) {
         String editors = layout.getEditorArea();
         layout.createFolder("outline", IPageLayout.LEFT, 0.165f, editors).addView(IPageLayout.ID_OUTLINE);
-        layout.createPlaceholderFolder("tutorial", IPageLayout.BOTTOM, 0.56f, "outline")
-                .addPlaceholder("org.diorama.ui.tutorial");
+
         layout.createFolder("files", IPageLayout.TOP, 0.42f, "outline").addView(IPageLayout.ID_PROJECT_EXPLORER);
-        layout.createFolder("properties", IPageLayout.RIGHT, 0.76f, editors).addView(IPageLayout.ID_PROP_SHEET);
+        layout.createFolder("properties", IPageLayout.RIGHT, 0.74f, editors).addView(IPageLayout.ID_PROP_SHEET);
+        layout.createPlaceholderFolder("tutorial", IPageLayout.BOTTOM, 0.62f, "properties")
+                .addPlaceholder("org.diorama.ui.tutorial");
 
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.68f, editors);
         bottom.addView("org.diorama.animation.ui.timeline");

@@ -7,10 +7,7 @@ import org.diorama.terrain.source.MapKind;
 import org.diorama.ui.Actions;
 import org.diorama.ui.Icons;
 import org.eclipse.jface.action.IMenuManager;
-import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
@@ -28,14 +25,7 @@ final class Buttons {
 
     /** Adds a button that opens a menu below itself. */
     static void addMenu(ToolBar bar, String icon, String tooltip, Consumer<IMenuManager> fill) {
-        MenuManager manager = Actions.menu(bar, fill);
-        int index = bar.getItemCount();
-        add(bar, SWT.DROP_DOWN, icon, tooltip, () -> {
-            Rectangle place = bar.getItem(index).getBounds();
-            Menu menu = manager.createContextMenu(bar);
-            menu.setLocation(bar.toDisplay(place.x, place.y + place.height));
-            menu.setVisible(true);
-        });
+        Actions.attachDropDown(add(bar, SWT.DROP_DOWN, icon, tooltip, () -> {}), fill);
     }
 
     /** Returns the name of the icon of a kind of layer. */

@@ -1,6 +1,9 @@
 package org.diorama.model;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.scene.RenderSettings;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
@@ -17,7 +20,32 @@ public final class Rendering {
                             && Features.section(feature).equals("Render"))
                     .toList();
 
+    private static final String OWN_SIZE = "Custom";
+
+    /** Chooses among the usual sizes of a picture. */
+    public static final Parameter<String> SIZE = new Parameter<>(
+            "size",
+            "Size",
+            "",
+            "",
+            new ParameterType.Choice<>(
+                    Stream.concat(Presets.names(ScenePackage.Literals.RENDER_SETTINGS).stream(), Stream.of(OWN_SIZE))
+                            .map(name -> new ParameterType.Option<>(name, name, name))
+                            .toList()),
+            OWN_SIZE);
+
     private Rendering() {}
+
+    /** Returns the settings' value of {@link #SIZE}. */
+    public static String size(RenderSettings settings) {
+        return Presets.current(settings).orElse(OWN_SIZE);
+    }
+
+    public static void setSize(RenderSettings settings, String name) {
+        if (!name.equals(OWN_SIZE)) {
+            Presets.apply(settings, name);
+        }
+    }
 
     /** Returns the settings to read. Those of a scene without any are the defaults, and are not part of it. */
     public static RenderSettings settings(Scene scene) {

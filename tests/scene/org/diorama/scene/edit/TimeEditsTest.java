@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.diorama.base.Vec3;
@@ -80,8 +81,8 @@ class TimeEditsTest {
     @Test
     void keyingAViewAddsACameraOnlyOnce() {
         Viewpoint view = new Viewpoint(new Vector3d(1, 2, 3), new Quaterniond(), 40);
-        Camera camera = TimeEdits.keyCamera(scene, List.of(), view, NodeSpace.UNKEYED, 0);
-        assertSame(camera, TimeEdits.keyCamera(scene, List.of(), view, NodeSpace.UNKEYED, 1));
+        Camera camera = TimeEdits.keyCamera(scene, Optional.empty(), view, NodeSpace.UNKEYED, 0);
+        assertSame(camera, TimeEdits.keyCamera(scene, Optional.of(camera), view, NodeSpace.UNKEYED, 1));
         assertEquals(List.of(camera), Scenes.all(scene, Camera.class));
         assertEquals(new Vec3(1, 2, 3), camera.getPosition());
     }

@@ -27,10 +27,10 @@ record PlayheadActions(SceneDocument document) {
     }
 
     void keyCamera(Viewpoint view) {
-        List<Camera> selected = document.selected(Camera.class);
+        Optional<Camera> camera = document.cameraInHand();
         document.create(
                 "Key Camera",
-                () -> List.of(TimeEdits.keyCamera(document.scene(), selected, view, document.space(), time())));
+                () -> List.of(TimeEdits.keyCamera(document.scene(), camera, view, document.space(), time())));
     }
 
     void addMarker() {

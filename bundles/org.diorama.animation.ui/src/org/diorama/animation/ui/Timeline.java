@@ -19,6 +19,7 @@ import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.ui.document.Remembered;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.ChangeNotifier;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
@@ -44,6 +45,7 @@ final class Timeline {
 
     Timeline(SceneDocument document, Widget owner) {
         this.document = document;
+        model.fold(Remembered.FOLDED_TIMELINE_ROWS.load(document.file()));
         model.hear(document.compiled());
         model.update(document.scene());
         model.follow(document.selection());
@@ -122,6 +124,7 @@ final class Timeline {
 
     void fold(Collection<? extends Element> elements, boolean folded) {
         elements.forEach(element -> model.setFolded(element, folded));
+        Remembered.FOLDED_TIMELINE_ROWS.save(document.file(), model.folded());
         update();
     }
 

@@ -28,6 +28,7 @@ import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.keys.KeyHandles;
 import org.diorama.scene.ui.Menus;
+import org.diorama.scene.ui.document.BakeQueue;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Texts;
 import org.eclipse.emf.common.util.Enumerator;
@@ -67,6 +68,9 @@ record TimelineMenu(Timeline timeline, TimelineActions actions, Runnable fit) {
         menu.add(checkBox("Cur&ves\tG", timeline.curves().isPresent(), timeline::toggleCurves));
         menu.add(action(
                 timeline.curves().isPresent() && any ? "Frame the Selection\tF" : "Show Everything\tF", true, fit));
+        BakeQueue bakes = timeline.document().bakes();
+        menu.add(checkBox(
+                "&Bake After Each Edit\tShift+B", bakes.isAutomatic(), () -> bakes.setAutomatic(!bakes.isAutomatic())));
         List<Element> elements = Scenes.all(timeline.document().scene(), Element.class);
         menu.add(action("&Fold All", true, () -> timeline.fold(elements, true)));
         menu.add(action("Unfold &All", true, () -> timeline.fold(elements, false)));

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.diorama.animation.ui.curves.CurveSheet;
 import org.diorama.base.FrameRate;
 import org.diorama.base.Numbers;
-import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.Playback;
@@ -28,11 +27,10 @@ import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IWorkbenchPart;
 
-/** The buttons that play and set keys, the time, and the state of the bakes. */
+/** The buttons that play and set keys, the time, and the buttons that bake and render. */
 final class TransportBar {
     private static final int TIME_WIDTH = 140;
     private static final int SHORT_TIME_WIDTH = 62;
-    private static final String BAKE_TIP = "Simulate the falls that have changed (B)";
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
 
     private final IWorkbenchPart editor;
@@ -44,10 +42,10 @@ final class TransportBar {
     private final ToolItem rate;
     private final ToolItem autoKey;
     private final ToolItem bake;
-    private final ToolItem autoBake;
     private final CLabel time;
-    private final CLabel bakeState;
+    private final CLabel updating;
     private boolean showsFrame = true;
+    private boolean hasRoomToSayUpdating;
 
     TransportBar(Composite parent, IWorkbenchPart editor, Timeline timeline, TimelineActions actions) {
         this.editor = editor;
@@ -82,18 +80,12 @@ final class TransportBar {
         time.setToolTipText("Click to type a time");
         time.addListener(SWT.MouseUp, event -> actions.timing().goToTime());
         GridDataFactory.fillDefaults().hint(TIME_WIDTH, SWT.DEFAULT).applyTo(time);
-        bakeState = new CLabel(bar, SWT.RIGHT);
-        bakeState.setText("");
-        GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(bakeState);
+        updating = new CLabel(bar, SWT.RIGHT);
+        updating.setText("Updating…");
+        GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(updating);
 
         ToolBar right = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
-        bake = button(right, SWT.PUSH, Transport.BAKE, BAKE_TIP);
-        autoBake = item(
-                right,
-                SWT.CHECK,
-                "Simulate falls a moment after each edit (Shift+B)",
-                () -> Transport.AUTO_BAKE.applyTo(editor));
-        autoBake.setText("Auto");
+        bake = button(right, SWT.PUSH, Transport.BAKE, "Simulate the falls that have changed (B)");
         button(right, SWT.PUSH, Transport.FILM, "Render frames or a video");
 
         bar.addListener(SWT.Resize, event -> shareRoom());
@@ -124,10 +116,7 @@ final class TransportBar {
         });
     }
 
-    /**
-     * In a narrow window the texts give way whole, before any button does: first the frame, then the state of the
-     * bakes, and last the time. The playhead and the Bake button's tooltip say the same.
-     */
+    /** In a narrow window the texts give way whole, before any button does. The playhead shows the time too. */
     private void shareRoom() {
         int spare = bar.getSize().x
                 - 6
@@ -135,12 +124,10 @@ final class TransportBar {
                         .filter(ToolBar.class::isInstance)
                         .mapToInt(buttons -> buttons.computeSize(SWT.DEFAULT, SWT.DEFAULT).x)
                         .sum();
-        int state = bakeState.getText().isEmpty() ? 0 : bakeState.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
-        boolean showsState = spare >= SHORT_TIME_WIDTH + state;
-        showsFrame = spare >= TIME_WIDTH + (showsState ? state : 0);
+        showsFrame = spare >= TIME_WIDTH;
         ((GridData) time.getLayoutData()).widthHint =
                 showsFrame ? TIME_WIDTH : spare < SHORT_TIME_WIDTH ? 0 : SHORT_TIME_WIDTH;
-        bakeState.setVisible(showsState);
+        hasRoomToSayUpdating = spare >= TIME_WIDTH + updating.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
         showTime();
         bar.layout(true, true);
     }
@@ -165,21 +152,10 @@ final class TransportBar {
     private void showBakes() {
         CompiledScene scene = document.compiled();
         boolean active = document.bakes().isActive();
-        int stale = scene.stale().size();
-        long bytes = scene.animators().stream()
-                .mapToLong(CompiledAnimator::bakeBytes)
-                .sum();
-        String state = stale > 0 ? stale + " to simulate" : bytes > 0 ? "Baked, " + Numbers.bytes(bytes) : "";
-        String text = document.compilation().isSlow() ? "Updating…" : state;
-        if (!text.equals(bakeState.getText())) {
-            bakeState.setText(text);
-            bake.setToolTipText(text.isEmpty() ? BAKE_TIP : BAKE_TIP + "\n" + text);
-            shareRoom();
-        }
         bake.setEnabled(
                 active || !scene.bakes().isEmpty() || document.compilation().isSlow());
         show(bake, active ? "Cancel" : "Bake", active ? "stop" : "bake");
-        check(autoBake, document.bakes().isAutomatic());
+        updating.setVisible(hasRoomToSayUpdating && document.compilation().isSlow());
     }
 
     /** Touches the item only when it changes, since this runs at every step of playback. */

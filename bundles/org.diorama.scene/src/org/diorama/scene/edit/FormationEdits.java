@@ -84,6 +84,7 @@ public final class FormationEdits {
         } else if ((kind.equals(SurfaceGenerator.ID) || kind.equals(FillGenerator.ID))
                 && !(generator.getSurface() instanceof MeshNode)) {
             Scenes.all(scene, MeshNode.class).stream()
+                    .filter(node -> kind.equals(SurfaceGenerator.ID) || !SceneParts.isPlane(node))
                     .reduce((earlier, later) -> later)
                     .ifPresent(generator::setSurface);
         }
@@ -167,7 +168,8 @@ public final class FormationEdits {
         Generator generator =
                 Scenes.named(SceneFactory.eINSTANCE.createGenerator(), SceneEdits.uniqueName(scene, kind.label()));
         animator.getChildren().add(generator);
-        SceneParts.addLeg(animator, generator);
+        // A word or a picture has to stand for a moment to be read.
+        SceneParts.addLeg(animator, generator).setHold(kind instanceof SilhouetteGenerator ? 1 : 0);
         setKind(scene, generator, kind.id());
         if (count > 0
                 && kind.parameters().stream()

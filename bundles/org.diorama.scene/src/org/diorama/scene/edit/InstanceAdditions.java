@@ -94,12 +94,15 @@ public final class InstanceAdditions {
         return distance < 100 ? 0.25 : distance < 1000 ? 1 : 5;
     }
 
-    /** Gives the node the selected mesh, or the mesh and material of the selected node, or else a new orange cube. */
+    /**
+     * Gives the node the selected mesh, or the mesh and material of the selected node, or else a new orange cube. A
+     * selected plane is taken for the floor that was just added, and not for a piece.
+     */
     private static void assignSelectedMesh(Insertion insertion, Drawn node) {
         EObject selected = insertion.firstSelected();
         if (selected instanceof MeshSource mesh) {
             node.setMesh(mesh);
-        } else if (selected instanceof MeshNode model && model.getMesh() != null) {
+        } else if (selected instanceof MeshNode model && model.getMesh() != null && !SceneParts.isPlane(model)) {
             node.setMesh(model.getMesh());
             node.setMaterial(model.getMaterial());
         } else {

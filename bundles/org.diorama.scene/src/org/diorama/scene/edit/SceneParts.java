@@ -14,6 +14,7 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
@@ -101,6 +102,10 @@ public final class SceneParts {
         set(carpet, TransformGenerator.countOf(0), 2000);
         set(carpet, TerrainGenerator.RADIUS, radius);
         set(carpet, TerrainGenerator.STEEPEST, 90.0);
+    }
+
+    static boolean isPlane(MeshNode node) {
+        return node.getMesh() instanceof ShapeMesh mesh && mesh.getShape() == ShapeKind.PLANE;
     }
 
     public static Leg addLeg(Animator animator, Node target) {

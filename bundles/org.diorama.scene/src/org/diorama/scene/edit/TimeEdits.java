@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.diorama.animation.keys.Curve;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Property;
@@ -43,11 +42,9 @@ public final class TimeEdits {
         KeyTracks.setKeys(chosen, time);
     }
 
-    /** Keys the selected camera, or else the scene's first, at a view and returns it. A scene without one gets one. */
-    public static Camera keyCamera(Scene scene, List<Camera> selected, Viewpoint view, NodeSpace space, double time) {
-        Camera camera = Stream.concat(selected.stream(), Scenes.all(scene, Camera.class).stream())
-                .findFirst()
-                .orElseGet(() -> SceneParts.addCamera(scene, view));
+    /** Keys a camera, or else a new one, at a view and returns it. */
+    public static Camera keyCamera(Scene scene, Optional<Camera> chosen, Viewpoint view, NodeSpace space, double time) {
+        Camera camera = chosen.orElseGet(() -> SceneParts.addCamera(scene, view));
         KeyTracks.keyView(camera, view, space, time);
         return camera;
     }

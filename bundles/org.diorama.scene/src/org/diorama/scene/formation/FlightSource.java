@@ -75,7 +75,7 @@ public record FlightSource(FlightPlan plan, FormationInputs inputs) {
     private Outcome build() {
         String failure;
         try {
-            String size = "with " + Numbers.count(plan.mostPlaces()) + " instances it ";
+            String size = "with " + Numbers.count(plan.mostPlaces()) + " pieces it ";
             if (plan.mostPlaces() > Formation.MOST_PLACES) {
                 failure = size + "is over the limit of " + Numbers.count(Formation.MOST_PLACES);
             } else if (!Limits.fitsInMemory(plan.bytesNeeded())) {

@@ -125,7 +125,7 @@ record AnimatorDescription(
         if (context.cached(Boolean.class, built.flight(), () -> lacksTime(built.flight()))) {
             context.report(Problem.warning(
                     node.id(),
-                    "Some instances of '" + node.name()
+                    "Some pieces of '" + node.name()
                             + "' jump, because their late start and early finish add up to 1 or more"));
         }
         tree.flights().put(node.id(), built.flight());

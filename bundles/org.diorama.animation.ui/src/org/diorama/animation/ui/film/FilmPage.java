@@ -85,6 +85,8 @@ final class FilmPage extends WizardPage {
         Manual.FILM.link(getControl());
         form.addSection("Picture");
         addCamera(form);
+        RenderSettings values = settings.values();
+        add(form, Rendering.SIZE, () -> Rendering.size(values), size -> Rendering.setSize(values, size));
         for (EStructuralFeature feature : Rendering.PICTURE) {
             Property<Object> property = Property.of(settings.values(), feature);
             rows.put(feature, add(form, property.parameter(), property::get, property::set));

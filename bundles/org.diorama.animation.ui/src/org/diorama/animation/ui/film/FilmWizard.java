@@ -44,7 +44,6 @@ import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.action.IStatusLineManager;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -71,7 +70,6 @@ public final class FilmWizard extends Wizard implements IExportWizard {
     private record Checked(FilmSource source, Optional<Path> firstReplaced) {}
 
     private boolean isStill;
-    private IEditorPart editor;
     private SceneDocument document;
     private FilmSettings settings;
     private FilmPage page;
@@ -98,10 +96,10 @@ public final class FilmWizard extends Wizard implements IExportWizard {
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
-        setWindowTitle(isStill ? "Render a Picture" : "Render Frames");
-        editor = workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
+        setWindowTitle("Render");
+        IEditorPart editor = workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
         document = editor == null ? null : editor.getAdapter(SceneDocument.class);
-        if (document == null || !document.isLoaded() || editor.getAdapter(Viewport.class) == null) {
+        if (editor == null || document == null || !document.isLoaded() || editor.getAdapter(Viewport.class) == null) {
             addPage(new NoScenePage());
             return;
         }
@@ -156,16 +154,14 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         }
         document.edit("Set Render Settings", settings::store);
         double time = document.playback().time();
-        IStatusLineManager status = editor.getEditorSite().getActionBars().getStatusLineManager();
-        status.setMessage(null);
         Jobs.run("Rendering " + name, progress -> render(film, checked.source, time, progress))
                 .whenComplete((outcome, failure) -> {
                     if (failure != null && Errors.isCancellation(failure)) {
-                        status.setMessage("Stopped rendering " + name + (isStill ? "" : ". Render again to go on"));
+                        RenderNotice.show("Stopped " + name, "Render again to go on.", Optional.empty());
                     } else if (failure != null) {
                         Errors.show("Cannot render " + name, failure);
                     } else if (outcome.warnings().isEmpty()) {
-                        status.setMessage(report(film, outcome));
+                        report(film, outcome);
                     } else {
                         String warnings = Texts.plain(String.join("\n", outcome.warnings()));
                         MessageDialog.openWarning(UiThread.dialogParent(), "Rendered " + name, warnings);
@@ -214,13 +210,14 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         }
     }
 
-    private String report(Film film, Film.Outcome outcome) {
-        if (isStill) {
-            return "Rendered " + film.output();
-        }
-        return "Rendered " + (film.frames() == 1 ? "" : Numbers.count(film.frames()) + " frames to ")
-                + film.file(film.first())
-                + (outcome.kept() == 0 ? "" : ", " + Numbers.count(outcome.kept()) + " of them from an earlier run");
+    private void report(Film film, Film.Outcome outcome) {
+        Path folder = film.output().getParent();
+        String frames = isStill || film.frames() == 1 ? "It is" : Numbers.count(film.frames()) + " frames are";
+        String kept = outcome.kept() == 0 ? "" : " An earlier run had drawn " + Numbers.count(outcome.kept()) + ".";
+        RenderNotice.show(
+                "Rendered " + film.output().getFileName(),
+                frames + " in " + folder + "." + kept,
+                Optional.of(isStill || film.format().isVideo() ? film.output() : folder));
     }
 
     private static final class NoScenePage extends WizardPage {

@@ -105,6 +105,16 @@ public final class TimelineModel {
         }
     }
 
+    /** Returns the ids of the elements that are folded. */
+    public Set<String> folded() {
+        return Set.copyOf(folded);
+    }
+
+    /** Folds the elements with some ids, which need not be in the scene yet. */
+    public void fold(Set<String> ids) {
+        folded.addAll(ids);
+    }
+
     /** Keeps only the rows that have a text in their names, from the next {@link #update} on. */
     public void setFilter(String text) {
         filter = text.strip().toLowerCase(Locale.ROOT);

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
+import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.FieldNode;
 import org.diorama.model.scene.Node;
@@ -63,6 +64,7 @@ public final class SceneDocument {
     private List<EObject> selection = List.of();
     private Set<String> hidden = Set.of();
     private SceneKeys keys = SceneKeys.of(scene());
+    private String viewedCameraId = "";
     private boolean pickingPlaces;
     private boolean loaded;
 
@@ -97,7 +99,7 @@ public final class SceneDocument {
     /** Starts afresh with a scene that equals its file. */
     public void load(Scene content) {
         loaded = true;
-        hidden = HiddenNodes.load(file.get());
+        hidden = Remembered.HIDDEN_NODES.load(file.get());
         history.reset(content);
     }
 
@@ -124,7 +126,7 @@ public final class SceneDocument {
 
     /** Follows the scene's file after it has been renamed, moved or saved under another name. */
     public void moved() {
-        HiddenNodes.save(file(), hidden);
+        Remembered.HIDDEN_NODES.save(file(), hidden);
         compilation.request();
     }
 
@@ -163,7 +165,7 @@ public final class SceneDocument {
             AtomicReference<Set<String>> other = new AtomicReference<>(Set.copyOf(ids));
             history.swap(hide ? "Hide" : "Show", () -> {
                 hidden = other.getAndSet(hidden);
-                HiddenNodes.save(file(), hidden);
+                Remembered.HIDDEN_NODES.save(file(), hidden);
             });
         }
     }
@@ -242,6 +244,21 @@ public final class SceneDocument {
     /** Returns the selected objects that are of the given type. */
     public <T> List<T> selected(Class<T> type) {
         return selection.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** Returns the camera that is moved or keyed at the view: a selected one, the last looked through, or the first. */
+    public Optional<Camera> cameraInHand() {
+        List<Camera> all = Scenes.all(scene(), Camera.class);
+        return selected(Camera.class).stream()
+                .findFirst()
+                .or(() -> all.stream()
+                        .filter(camera -> camera.getId().equals(viewedCameraId))
+                        .findFirst())
+                .or(all.stream()::findFirst);
+    }
+
+    public void setViewedCamera(String id) {
+        viewedCameraId = id;
     }
 
     /** Runs an edit as one undo step. */

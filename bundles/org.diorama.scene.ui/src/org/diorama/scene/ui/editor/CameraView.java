@@ -7,6 +7,8 @@ import org.diorama.graph.Cuts;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Rendering;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Camera;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Preference;
@@ -45,8 +47,16 @@ final class CameraView {
             menu.add(Menus.action("Follow the &Cuts", "camera", this::followCuts));
         }
         for (SceneCamera camera : document.atPlayhead().cameras()) {
-            menu.add(Menus.action(Menus.plain(camera.name()), "camera", () -> lookThrough(camera.id())));
+            menu.add(Menus.action(Menus.plain(camera.name()), "camera", () -> choose(camera.id())));
         }
+    }
+
+    /** Another camera that stayed selected would be the one that is moved or keyed next. */
+    private void choose(String id) {
+        if (!document.selected(Camera.class).isEmpty()) {
+            document.select(Scenes.find(document.scene(), id).stream().toList());
+        }
+        lookThrough(id);
     }
 
     /** Without cuts, it looks through the first camera, if there is one. */
@@ -65,7 +75,7 @@ final class CameraView {
     void next() {
         if (!cameras.isEmpty()) {
             int now = lookedThrough().map(cameras::indexOf).orElse(-1);
-            lookThrough(cameras.get((now + 1) % cameras.size()).id());
+            choose(cameras.get((now + 1) % cameras.size()).id());
         }
     }
 
@@ -116,6 +126,7 @@ final class CameraView {
 
     private void show(SceneCamera camera) {
         chosenId = camera.id();
+        document.setViewedCamera(chosenId);
         viewer.lookThrough(camera.viewpoint(), Rendering.aspect(document.scene()));
     }
 

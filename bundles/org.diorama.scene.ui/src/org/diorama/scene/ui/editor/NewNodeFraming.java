@@ -2,6 +2,7 @@ package org.diorama.scene.ui.editor;
 
 import java.util.Optional;
 import org.diorama.base.Bounds;
+import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUi;
@@ -37,7 +38,8 @@ final class NewNodeFraming {
             Bounds bounds = object.bounds();
             double size = bounds.size().length();
             double distance = bounds.centre().distance(viewer.perspective().position());
-            if (isFirstObject || size < framing.smallestAngle() * distance) {
+            boolean surroundsTheView = node instanceof Animator && size > 2 * distance;
+            if (isFirstObject || surroundsTheView || size < framing.smallestAngle() * distance) {
                 viewer.frame(bounds.grown(framing.margin() * size));
             }
         });

@@ -60,6 +60,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
     private final ScenePane pane;
     private final SceneTree rows;
     private OutlineSelection selection;
+    private OpenRows openRows;
     private Composite page;
     private OutlineFilterBar filterBar;
     /** The filter that the rows show, and the rows that were expanded before there was one. */
@@ -122,6 +123,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
         document.modelChanged().add(getControl(), following::request);
         document.compilation().changed().add(getControl(), following::request);
         document.selectionChanged().add(getControl(), following::request);
+        openRows = new OpenRows(document, tree);
 
         follow();
     }
@@ -156,6 +158,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
         } else if (filter.equals(filterBar.text().strip())) {
             rows.filter(filter);
             selection.follow(update(document, getTreeViewer().getTree()::getItems));
+            openRows.restore();
         } else {
             refilter();
         }

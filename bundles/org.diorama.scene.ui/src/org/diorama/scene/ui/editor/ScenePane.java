@@ -2,6 +2,7 @@ package org.diorama.scene.ui.editor;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -55,6 +56,7 @@ import org.eclipse.ui.IMemento;
 final class ScenePane {
     private static final String ARROW = " ▾";
     private static final String CONTEXT_MENU = "org.diorama.ui.sceneEditor.viewport";
+    private static final String PLAYHEAD = "playhead";
 
     private final SceneDocument document;
     private final Viewport viewer;
@@ -174,12 +176,14 @@ final class ScenePane {
     }
 
     void save(IMemento state) {
+        state.putString(PLAYHEAD, Double.toString(document.playback().time()));
         if (viewChosen) {
             views.save(state);
         }
     }
 
     void restore(IMemento state) {
+        Optional.ofNullable(state.getString(PLAYHEAD)).map(Double::valueOf).ifPresent(document.playback()::seek);
         viewChosen |= views.restore(state);
     }
 
@@ -302,7 +306,7 @@ final class ScenePane {
         long instances = shown.animators().stream()
                 .mapToLong(each -> each.motion().count())
                 .sum();
-        footer.showCounts(instances == 0 ? "" : Numbers.count(instances) + " instances");
+        footer.showCounts(instances == 0 ? "" : Numbers.count(instances) + " pieces");
         showTool();
     }
 

@@ -174,8 +174,7 @@ final class ViewActions {
     void fillCameraMenu(IMenuManager menu) {
         cameraView.fillMenu(menu);
         menu.add(new Separator());
-        Scenes.all(document.scene(), Camera.class)
-                .forEach(camera -> NodeUis.of(camera).fillContextMenu(menu, document, viewer));
+        document.cameraInHand().ifPresent(camera -> NodeUis.of(camera).fillContextMenu(menu, document, viewer));
     }
 
     void fillContextMenu(IMenuManager menu) {

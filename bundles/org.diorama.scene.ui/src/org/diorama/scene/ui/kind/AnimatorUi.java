@@ -32,6 +32,7 @@ import org.diorama.scene.ui.rows.MixRows;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
 
 /** An animator lists its legs in the Outline, and shows its clip and the size of its bake in Properties. */
 final class AnimatorUi extends DrawnUi<Animator> {
@@ -52,19 +53,23 @@ final class AnimatorUi extends DrawnUi<Animator> {
                 .findFirst()
                 .flatMap(SceneEdits::animatorOf)
                 .ifPresent(animator -> {
-                    GeneratorUi.fillKinds(
-                            Menus.submenu(menu, "&Leg to a New Formation", "leg"),
-                            additions,
-                            (insertion, kind) -> FormationEdits.extend(
-                                    insertion.scene(), document.compiled().runtime(), animator, kind));
-                    menu.add(additions.entry(
-                            "Leg That &Keeps Places", "leg", insertion -> PieceEdits.keepPlaces(animator)));
-                    menu.add(additions.entry(
-                            "Leg That Lets Go", "leg", insertion -> PieceEdits.letGo(insertion.scene(), animator)));
+                    fillLegMenu(Menus.submenu(menu, "&Leg", "leg"), additions, animator);
                     if (animator.getPieces() == PieceSource.COPIES) {
                         fillMixMenu(Menus.submenu(menu, "Mesh to the Mi&x", "mesh"), additions, animator);
                     }
                 });
+    }
+
+    private static void fillLegMenu(IMenuManager menu, Additions additions, Animator animator) {
+        GeneratorUi.fillKinds(
+                menu,
+                "To ",
+                additions,
+                (insertion, kind) -> FormationEdits.extend(
+                        insertion.scene(), additions.document().compiled().runtime(), animator, kind));
+        menu.add(new Separator());
+        menu.add(additions.entry("&Keep Places", "leg", insertion -> PieceEdits.keepPlaces(animator)));
+        menu.add(additions.entry("Fa&ll", "fall", insertion -> PieceEdits.letGo(insertion.scene(), animator)));
     }
 
     private static void fillMixMenu(IMenuManager menu, Additions additions, Animator animator) {
@@ -133,7 +138,7 @@ final class AnimatorUi extends DrawnUi<Animator> {
     private String bakeSize(CompiledScene compiled) {
         return compiled.animator(node.getId())
                 .map(animator -> animator.falls().isEmpty()
-                        ? "None, since only falls are baked"
+                        ? "No fall to bake"
                         : Numbers.bytes(animator.bakeBytes()) + " for "
                                 + Numbers.count(animator.live().count()))
                 .orElse("");

@@ -26,12 +26,17 @@ final class EffectorUi extends InfluenceUi<Effector> {
     }
 
     @Override
+    public String icon() {
+        return ElementIcons.ofKind(super.icon(), node.getKind());
+    }
+
+    @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
         SceneDocument document = additions.document();
         for (EffectorKind kind : Effectors.all()) {
             menu.add(additions.entry(
                     "&" + Menus.plain(kind.label()),
-                    icon(),
+                    ElementIcons.ofKind(super.icon(), kind.id()),
                     insertion -> InfluenceAdditions.effector(
                             insertion,
                             kind,

@@ -30,11 +30,16 @@ final class EmptyUi extends NodeUi<Empty> {
     }
 
     @Override
+    public String icon() {
+        return ElementIcons.ofKind(super.icon(), node.getShape().getLiteral());
+    }
+
+    @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
-        IMenuManager shapes = Menus.submenu(menu, "&Empty", icon());
-        shapes.add(additions.entry("&Point", icon(), adding("Empty", EmptyShape.POINT, 0)));
-        shapes.add(additions.entry("&Box", icon(), adding("Empty box", EmptyShape.BOX, 0.5)));
-        shapes.add(additions.entry("&Sphere", icon(), adding("Empty sphere", EmptyShape.SPHERE, 0.5)));
+        IMenuManager shapes = Menus.submenu(menu, "&Empty", super.icon());
+        shapes.add(additions.entry("&Point", super.icon(), adding("Empty", EmptyShape.POINT, 0)));
+        shapes.add(additions.entry("&Box", "empty/box", adding("Empty box", EmptyShape.BOX, 0.5)));
+        shapes.add(additions.entry("&Sphere", "empty/sphere", adding("Empty sphere", EmptyShape.SPHERE, 0.5)));
         SceneDocument document = additions.document();
         ProjectKinds project = document.compiled().kinds();
         IMenuManager entities = Menus.submenu(menu, "Entit&y", "entities");

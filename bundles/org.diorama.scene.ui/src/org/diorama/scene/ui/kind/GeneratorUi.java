@@ -35,22 +35,28 @@ final class GeneratorUi extends NodeUi<Generator> {
     }
 
     @Override
+    public String icon() {
+        return ElementIcons.ofKind(super.icon(), node.getKind());
+    }
+
+    @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
-        fillKinds(menu, additions, InstanceAdditions::formation);
+        fillKinds(menu, "", additions, InstanceAdditions::formation);
     }
 
     /** Offers each kind of generator. One that needs a file asks for it first. */
     static void fillKinds(
-            IMenuManager menu, Additions additions, BiFunction<Insertion, TransformGenerator, Generator> add) {
+            IMenuManager menu, String prefix, Additions additions, BiFunction<Insertion, TransformGenerator, Generator> add) {
         for (TransformGenerator kind : Generators.all()) {
-            String text = "&" + Menus.plain(kind.label());
+            String text = prefix + "&" + Menus.plain(kind.label());
+            String icon = ElementIcons.ofKind("formation", kind.id());
             List<String> extensions = FormationEdits.fileKinds(kind);
             menu.add(
                     extensions.isEmpty()
-                            ? additions.entry(text, "formation", insertion -> add.apply(insertion, kind))
+                            ? additions.entry(text, icon, insertion -> add.apply(insertion, kind))
                             : additions.fileEntry(
                                     text + "…",
-                                    "formation",
+ icon,
                                     extensions,
                                     file -> additions.add(
                                             kind.label(),

@@ -105,6 +105,11 @@ public final class PropertyRows {
         RenderSettings settings = Rendering.settings(document.scene());
         rows.startSection("Render");
         rows.shape().add(document.scene());
+        rows.add(
+                Rendering.SIZE,
+                List.of(document.scene()),
+                scene -> Rendering.size(Rendering.settings(scene)),
+                (scene, size) -> Rendering.setSize(Rendering.toEdit(scene), size));
         for (EStructuralFeature feature : Rendering.PICTURE) {
             if (Features.applies(settings, feature)) {
                 rows.add(

@@ -1,9 +1,10 @@
 package org.diorama.scene.ui.rows;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -11,17 +12,15 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.model.Property;
 import org.diorama.scene.edit.PieceEdits;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.ui.document.Remembered;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
 
 /** Collects the rows of a form, in sections that can be folded. */
 public final class FormRows {
-    /**
-     * Whether a section is folded, by its title, once the user has decided that or has seen it open. All scenes share
-     * it.
-     */
-    private static final Map<String, Boolean> FOLDED = new HashMap<>();
+    /** The titles of the sections that have started out open, in any scene. */
+    private static final Set<String> SEEN_OPEN = new HashSet<>();
 
     private final SceneDocument document;
     private final Runnable rebuild;
@@ -58,14 +57,14 @@ public final class FormRows {
         if (!title.isEmpty() && !title.equals(section)) {
             if (!startsFolded) {
                 // It must not fold away under the mouse when its last value is dragged back to its default.
-                FOLDED.putIfAbsent(title, false);
+                SEEN_OPEN.add(title);
             }
-            boolean isFolded = FOLDED.getOrDefault(title, true);
+            boolean isFolded = Remembered.isFolded(title).orElse(!SEEN_OPEN.contains(title));
             section = title;
             folded = isFolded;
             shape.add(title + isFolded);
             rows.add(form -> form.addFoldingSection(title, isFolded, () -> {
-                FOLDED.put(title, !isFolded);
+                Remembered.setFolded(title, !isFolded);
                 rebuild.run();
             }));
         }

@@ -20,6 +20,7 @@ import org.diorama.viewport.input.ViewportTool;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -39,6 +40,33 @@ class PickingTest extends ViewerFixture {
         assertEquals(Optional.of("box"), picks.get(0).objectId());
         assertEquals(SWT.SHIFT, picks.get(0).modifiers());
         assertEquals(Optional.empty(), picks.get(1).objectId());
+    }
+
+    @Test
+    void aClickCountsThoughTheFocusLeavesBeforeItsRelease() {
+        open();
+        List<String> picks = new ArrayList<>();
+        viewer.addPickListener(event -> picks.add(event.objectId().orElse("sky")));
+        send(SWT.MouseDown, 1, SWT.NONE, 160, 120);
+        viewer.getControl().notifyListeners(SWT.FocusOut, new Event());
+        send(SWT.MouseUp, 1, SWT.NONE, 160, 120);
+        drag(1, SWT.NONE, 5, 5, 5, 5);
+        waitFor(() -> picks.contains("sky"));
+        assertEquals(List.of("box", "sky"), picks);
+    }
+
+    @Test
+    void clicksAndBoxesTakeWhatThePictureShowsThoughTheCameraHasMovedOn() {
+        open();
+        List<List<String>> taken = new ArrayList<>();
+        viewer.addPickListener(event -> taken.add(event.objectId().stream().toList()));
+        viewer.setBoxListener(event -> taken.add(event.objectIds()));
+        // No frame can be shown before the event loop runs again.
+        viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(9, 1, 5), new Vector3d(9, 1, 0), 45));
+        drag(1, SWT.NONE, 160, 120, 160, 120);
+        drag(1, SWT.NONE, 127, 87, 193, 153);
+        waitFor(() -> taken.size() == 2);
+        assertEquals(List.of(List.of("box"), List.of("box")), taken);
     }
 
     @Test

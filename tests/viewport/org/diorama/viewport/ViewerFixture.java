@@ -11,6 +11,7 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
@@ -61,7 +62,8 @@ abstract class ViewerFixture {
         viewer.setScene(SCENE);
         viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(0, 1, 5), BOX, 45));
         shell.open();
-        waitFor(viewer::isSettled);
+        // GTK may give the window the size that it was made with for a moment more.
+        waitFor(() -> viewer.isSettled() && viewer.getControl().getSize().equals(new Point(WIDTH, HEIGHT)));
     }
 
     void drag(int button, int modifiers, int fromX, int fromY, int toX, int toY) {

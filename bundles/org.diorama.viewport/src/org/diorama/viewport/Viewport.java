@@ -192,6 +192,11 @@ public final class Viewport {
         return navigation.viewpoint();
     }
 
+    /** Returns the viewpoint of the frame that is shown, through which clicks and boxes pick. */
+    public Viewpoint shownViewpoint() {
+        return shownView().viewpoint();
+    }
+
     public void setViewpoint(Viewpoint viewpoint) {
         navigation.setViewpoint(viewpoint);
         Bounds all = scene.bounds();
@@ -374,7 +379,10 @@ public final class Viewport {
     private void pick(ToolEvent click) {
         Point size = getControl().getSize();
         Vector3d place = viewpoint().project(click.ray().at(1), size.x, size.y);
-        Optional<Side> knob = AxesKnobs.at(viewpoint(), size.x - place.x, place.y);
+        // The user has aimed at the picture, which lags behind a camera that moves.
+        Viewpoint aimed = shownViewpoint();
+        Ray ray = aimed.ray(place.x, place.y, size.x, size.y);
+        Optional<Side> knob = AxesKnobs.at(aimed, size.x - place.x, place.y);
         if (overlays.grid() && knob.isPresent()) {
             lookFrom(knob.get());
             return;
@@ -383,7 +391,7 @@ public final class Viewport {
         List<Consumer<PickEvent>> listeners = taker == null ? List.copyOf(pickListeners) : List.of(taker);
         this.<PickEvent>search(
                 shownView(),
-                (seen, at) -> new PickEvent(Picker.pick(seen, at, click.ray()), click.ray(), click.modifiers()),
+                (seen, at) -> new PickEvent(Picker.pick(seen, at, ray), ray, click.modifiers()),
                 event -> listeners.forEach(listener -> listener.accept(event)));
     }
 
@@ -414,6 +422,12 @@ public final class Viewport {
                         (last, failure) ->
                                 question.apply(seen.scene().at(seen.time()).without(passed), seen.time()),
                         Workers.INTERACTIVE)
-                .thenAccept(result -> screen.later(() -> answer.accept(result)));
+                .whenComplete((result, failure) -> screen.later(() -> {
+                    if (failure != null) {
+                        // The event loop's handler logs it.
+                        throw new IllegalStateException("The scene cannot be searched", failure);
+                    }
+                    answer.accept(result);
+                }));
     }
 }

@@ -79,7 +79,7 @@ public final class MouseInput {
         canvas.addListener(SWT.MouseUp, this::released);
         Scroll.listen(canvas, this::scrolled);
         canvas.addListener(SWT.MouseExit, event -> exited());
-        canvas.addListener(SWT.FocusOut, event -> endWalk(true));
+        canvas.addListener(SWT.FocusOut, event -> focusLost());
         canvas.addListener(SWT.KeyDown, event -> keyChanged(event, event.stateMask | event.keyCode));
         canvas.addListener(SWT.KeyUp, event -> keyChanged(event, event.stateMask & ~event.keyCode));
         // Some platforms ask for the menu as the button goes down, when it may still become a drag.
@@ -115,7 +115,7 @@ public final class MouseInput {
         }
         Point size = canvas.getSize();
         return Optional.of(new ViewBox(
-                navigation.viewpoint(),
+                frames.shown().map(frame -> frame.view().viewpoint()).orElseGet(navigation::viewpoint),
                 size.x,
                 size.y,
                 Math.min(pressedAt.x, mouse.x),
@@ -143,6 +143,13 @@ public final class MouseInput {
         withTool(ViewportTool::exit);
         walk.start(surface.isFinite() ? surface : navigation.viewpoint().position());
         endGesture();
+    }
+
+    /** A press that is still a click goes on: its release comes here wherever the focus is. */
+    private void focusLost() {
+        if (gesture != Gesture.UNDECIDED || button != LEFT) {
+            endWalk(true);
+        }
     }
 
     private void endWalk(boolean keepsView) {

@@ -60,7 +60,8 @@ final class ViewportSelection {
             if (event.button == 1
                     && isSelecting.getAsBoolean()
                     && document.entered().parts().isEmpty()) {
-                enter(viewer, event.x, event.y);
+                // Answers come in order, so by this one the first click has selected.
+                viewer.pick(event.x, event.y, hit -> enter(viewer, event.x, event.y));
             }
         });
         viewer.getControl().addListener(SWT.MouseUp, event -> isSuperseded = false);

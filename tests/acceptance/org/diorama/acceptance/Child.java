@@ -15,6 +15,8 @@ import org.diorama.testing.TestData;
 
 /** A program that a test has started. Closing ends it, with all that it has started. */
 final class Child implements AutoCloseable {
+    static final int MILLIS_BETWEEN_LOOKS = 200;
+
     private final Process process;
     private final Path output;
 
@@ -64,7 +66,7 @@ final class Child implements AutoCloseable {
             if (!isAlive() || System.nanoTime() > deadline) {
                 fail("Gave up waiting for " + what + "\n" + output());
             }
-            Thread.sleep(200);
+            Thread.sleep(MILLIS_BETWEEN_LOOKS);
         }
     }
 

@@ -54,7 +54,7 @@ class NewGameTest {
                                 project.resolve("target/my-game.jar").toString()))) {
             // The sign at the gate says this, 20 m ahead of the spawn point.
             game.await("the gate", () -> {
-                Desktop.xdotool("keyup w keydown w sleep 1");
+                Desktop.xdotool("keyup w keydown w");
                 return game.output().contains("Move a crate in the editor");
             });
             Desktop.xdotool("key Escape");

@@ -25,11 +25,9 @@ final class TargetShooter {
                     if (ball.size() > LEAST_PIXELS) {
                         String place = median(ball, point -> point.x) + " " + median(ball, point -> point.y);
                         // Weston learns where the pointer is only when it enters Weston's window.
-                        Desktop.xdotool("mousemove 0 0 sleep 0.1 mousemove " + place
-                                + " sleep 0.1 mousemove_relative 1 1 sleep 0.1 click 1");
+                        Desktop.xdotool("mousemove 0 0 mousemove " + place + " mousemove_relative 1 1 click 1");
                     }
-                    // Longer than a double click.
-                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(600));
+                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(Child.MILLIS_BETWEEN_LOOKS));
                 }
             }
         });

@@ -65,7 +65,7 @@ class ViewerSampleTest {
         application.await(
                 "the plan's selection to reach the other",
                 () -> xdotool("getwindowname " + window).endsWith(": ball"));
-        xdotool("keydown shift mousemove " + (plan + 50) + " " + y + " sleep 0.2 click 1");
+        xdotool("keydown shift mousemove " + (plan + 50) + " " + y + " click 1");
         try {
             application.await(
                     "the moved ball and its line",

@@ -94,13 +94,27 @@ final class Bot {
 
     /** Waits until the condition holds on the UI thread. If it never does, the screen is saved. */
     static void await(String what, Callable<Boolean> condition) {
+        awaitOutside(what, () -> ui(condition));
+    }
+
+    /** As {@link #await}, for a condition that is tried on the test's thread. */
+    static void awaitOutside(String what, Callable<Boolean> condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
-        while (!ui(condition)) {
+        while (!call(condition)) {
             if (System.nanoTime() > deadline) {
                 fail("Gave up waiting for " + what + ". The screen is in " + saveScreen(what));
             }
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
         }
+    }
+
+    /**
+     * Waits until the IDE has handled the input that was sent. Asking the X server anything brings all its earlier
+     * events in, and SWT runs queued work only when no event waits.
+     */
+    static void catchUp() {
+        ui(display()::getCursorLocation);
+        run(() -> {});
     }
 
     static void prepareWindow() {
@@ -168,6 +182,7 @@ final class Bot {
         await(
                 "a dialog",
                 () -> display().getActiveShell() != null && display().getActiveShell() != window().getShell());
+        catchUp();
         return ui(() -> display().getActiveShell());
     }
 
@@ -245,9 +260,7 @@ final class Bot {
                 Button.class,
                 each -> each.isEnabled() && each.getText().replace("&", "").equals(text));
         await("the window of " + text, () -> display().getActiveShell() == button.getShell());
-        // The window manager may still be placing it.
-        Input.xdotool("sleep 0.3");
-        Input.click(in(button, 0.5, 0.5));
+        Input.click(button);
     }
 
     /** Starts a command, and does not wait for it. */
@@ -260,8 +273,11 @@ final class Bot {
         return ui(() -> control.toDisplay((int) (control.getSize().x * x), (int) (control.getSize().y * y)));
     }
 
-    /** Where a point of the world shows on the screen. */
+    /** Where a point of the world shows on the screen, once the picture has followed the camera. */
     static Point onScreen(Viewport viewer, Vector3dc world) {
+        if (Display.getCurrent() == null) {
+            await("the picture to follow the camera", () -> viewer.shownViewpoint().equals(viewer.viewpoint()));
+        }
         return ui(() -> {
             Point size = viewer.getControl().getSize();
             Vector3d pixel = viewer.viewpoint().project(world, size.x, size.y);

@@ -50,7 +50,7 @@ class EditNodes {
         file.getProject().refreshLocal(IResource.DEPTH_INFINITE, null);
         document = null;
         viewer = null;
-        Input.xdotool("sleep 2");
+        Pace.rest(2);
         long empty = heap();
         step("open", () -> shows(count), () -> {
             ui(() -> IDE.openEditor(Bot.page(), file));
@@ -90,7 +90,7 @@ class EditNodes {
         step(name, () -> true, () -> {
             int reach = along.x > centre.x ? 50 : -50;
             Input.move(new Point(centre.x + reach, centre.y + (int) (slope * reach)));
-            Input.xdotool("sleep 0.2 mousedown 1 sleep 0.2");
+            Input.xdotool("mousedown 1");
             for (int i = 0; i < DRAG_STEPS; i++) {
                 double before = ui(() -> watched.getPosition().x());
                 Input.xdotool("mousemove_relative 6 0");
@@ -108,7 +108,7 @@ class EditNodes {
         List<Hold> holds = UiHolds.during(() -> {
             action.run();
             await(name, () -> isDone.call() && document.compilation().isCurrent());
-            Input.xdotool("sleep 2");
+            Pace.rest(2);
         });
         Map<Long, Long> spent = processorNanos();
         spent.replaceAll((thread, nanos) -> nanos - before.getOrDefault(thread, 0L));
@@ -144,7 +144,7 @@ class EditNodes {
     private static long heap() {
         // What only weak maps hold is freed by the second collection.
         System.gc();
-        Input.xdotool("sleep 1");
+        Pace.rest(1);
         System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

@@ -90,7 +90,7 @@ class EntitiesInTheEditorTest {
         Node second = addGuard("Guard 2", 3);
         Bot.run(() -> viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(0, 6, 10), new Vector3d(), 45)));
         Bot.run(() -> document.select(List.of(first, second)));
-        Input.xdotool("sleep 0.5");
+        Bot.catchUp();
         Input.fill("Health", "80");
         await(
                 "both values",

@@ -6,10 +6,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Semaphore;
+import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
 
 /** Real mouse and key events, sent through the X server. Points are on the screen. */
@@ -29,6 +30,7 @@ final class Input {
 
     static void move(Point to) {
         xdotool("mousemove " + to.x + " " + to.y);
+        Bot.catchUp();
     }
 
     /** @param button 1 to 3 from the left; 4 and 5 turn the wheel */
@@ -40,42 +42,81 @@ final class Input {
         click(at, 1);
     }
 
+    static void doubleClick(Point at) {
+        move(at);
+        xdotool("click --repeat 2 --delay 60 1");
+    }
+
+    /** Clicks the middle of a control once the mouse is over it, since a window manager may still be placing it. */
+    static void click(Control control) {
+        Bot.awaitOutside("the mouse to reach " + Bot.ui(control::toString), () -> {
+            move(Bot.in(control, 0.5, 0.5));
+            return Bot.ui(() -> Bot.display().getCursorControl() == control);
+        });
+        xdotool("click 1");
+    }
+
     static void drag(Point from, Point to) {
         drag(from, to, 1);
     }
 
-    /** Drags at a hand's pace. */
+    /** Drags in steps, each of which the IDE takes before the next, since GTK joins the moves that wait. */
     static void drag(Point from, Point to, int button) {
-        StringBuilder script = new StringBuilder("mousemove " + from.x + " " + from.y + " mousedown " + button);
-        for (int step = 1; step <= DRAG_STEPS; step++) {
-            int x = from.x + (to.x - from.x) * step / DRAG_STEPS;
-            int y = from.y + (to.y - from.y) * step / DRAG_STEPS;
-            script.append(" sleep 0.03 mousemove " + x + " " + y);
+        move(from);
+        xdotool("mousedown " + button);
+        Bot.catchUp();
+        for (Point next : way(from, to)) {
+            try (Events moves = new Events(SWT.MouseMove, event -> true)) {
+                move(next);
+                moves.await("the drag to reach " + next);
+            }
         }
-        xdotool(script + " mouseup " + button);
+        xdotool("mouseup " + button);
+    }
+
+    /** Returns the steps of a drag, each at another place than the one before. */
+    static List<Point> way(Point from, Point to) {
+        return IntStream.rangeClosed(0, DRAG_STEPS)
+                .mapToObj(step -> new Point(
+                        from.x + (to.x - from.x) * step / DRAG_STEPS, from.y + (to.y - from.y) * step / DRAG_STEPS))
+                .distinct()
+                .skip(1)
+                .toList();
     }
 
     /** Opens the menu of a tool item, and follows the mnemonics. */
     static void menu(String toolItem, String... mnemonics) {
         Point item = Bot.toolItem(toolItem);
-        follow(() -> click(item), mnemonics);
+        try (Events menus = menus()) {
+            click(item);
+            follow(menus, mnemonics);
+        }
     }
 
-    /** GTK closes a menu again if the button comes up at once. */
+    /** A menu that opens on the press closes on a release, so then the button stays down until the choice is made. */
     static void contextMenu(Point at, String... mnemonics) {
-        follow(() -> xdotool("mousemove " + at.x + " " + at.y + " mousedown 3 sleep 0.1 mouseup 3"), mnemonics);
+        try (Events menus = menus()) {
+            move(at);
+            xdotool("mousedown 3");
+            Bot.catchUp();
+            if (!menus.isWaiting()) {
+                xdotool("mouseup 3");
+            }
+            follow(menus, mnemonics);
+        } finally {
+            xdotool("mouseup 3");
+        }
     }
 
-    private static void follow(Runnable open, String... mnemonics) {
-        Semaphore shown = new Semaphore(0);
-        Listener counter = event -> shown.release(event.widget instanceof Menu ? 1 : 0);
-        Bot.run(() -> Bot.display().addFilter(SWT.Show, counter));
-        open.run();
+    private static Events menus() {
+        return new Events(SWT.Show, event -> event.widget instanceof Menu);
+    }
+
+    private static void follow(Events menus, String... mnemonics) {
         for (String key : mnemonics) {
-            Bot.await("the menu that has " + key, shown::tryAcquire);
+            menus.await("the menu that has " + key);
             keys(key);
         }
-        Bot.run(() -> Bot.display().removeFilter(SWT.Show, counter));
     }
 
     /** Holds a key such as "shift" down during the action. */
@@ -88,15 +129,29 @@ final class Input {
         }
     }
 
-    /** Drags from one control to another, giving each the time to answer the other. */
+    /** Drags from one control to another, and lets go once that has answered. */
     static void dragAndDrop(Point from, Point to) {
-        xdotool("mousemove " + from.x + " " + from.y + " sleep 0.2 mousedown 1 sleep 0.1 mousemove_relative 16 0");
-        for (int step = 1; step <= DRAG_STEPS; step++) {
-            move(new Point(from.x + (to.x - from.x) * step / DRAG_STEPS, from.y + (to.y - from.y) * step / DRAG_STEPS));
-            xdotool("sleep 0.06");
-            Bot.run(() -> {});
+        try (Events starts = new Events(DND.DragStart, event -> true);
+                Events arrivals = new Events(DND.DragOver, event -> Math.hypot(event.x - to.x, event.y - to.y) < 3);
+                Events ends = new Events(DND.DragEnd, event -> true)) {
+            move(from);
+            // SWT looks for a move while it handles the press, and GTK holds a move back until another event follows.
+            xdotool("mousedown 1 mousemove_relative 16 0 key shift");
+            stirUntil(starts, "the drag to start");
+            way(from, to).forEach(Input::move);
+            stirUntil(arrivals, "the drag to arrive");
+            Bot.catchUp();
+            xdotool("mouseup 1");
+            ends.await("the drop");
         }
-        xdotool("sleep 0.2 mousemove_relative 1 0 sleep 0.2 mouseup 1");
+    }
+
+    private static void stirUntil(Events events, String what) {
+        Bot.awaitOutside(what, () -> {
+            xdotool("mousemove_relative 1 0 mousemove_relative -- -1 0");
+            Bot.catchUp();
+            return events.isWaiting();
+        });
     }
 
     /** Enters a value in the form field with this label. */

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.diorama.assets.Pixels;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.SceneFile;
@@ -86,8 +88,7 @@ class PlacingTest {
         Input.dragAndDrop(firstTile(), at(0.2, 0, -0.2));
         awaitWall(0, new Vec3(0, 0, 0));
 
-        Point tile = firstTile();
-        Input.xdotool("mousemove " + tile.x + " " + tile.y + " sleep 0.2 click --repeat 2 --delay 60 1");
+        Input.doubleClick(firstTile());
         awaitHint("Click to place wall");
         await("the viewport's focus", viewer.getControl()::isFocusControl);
         Input.click(at(2.5, 0, 0.02));
@@ -155,8 +156,7 @@ class PlacingTest {
         assertEquals(1, ui(outline::getItemCount));
 
         Input.contextMenu(firstTile(), "u");
-        Point row = Bot.cell("wall 2", 0);
-        Input.xdotool("mousemove " + row.x + " " + row.y + " sleep 0.2 click --repeat 2 --delay 60 1");
+        Input.doubleClick(Bot.cell("wall 2", 0));
         await("the user", () -> document.selection().equals(List.of(wall(1))));
     }
 
@@ -193,10 +193,15 @@ class PlacingTest {
         Bot.find(Label.class, label -> label.getText().startsWith(start));
     }
 
-    /** Rests the mouse on a place, for as long as a hand does before it presses. */
+    /** Rests the mouse on a vertex until the green square, 6 points to each side, marks it. */
     private static void hover(Point place) {
         Input.move(place);
-        Input.xdotool("mousemove_relative 0 1 sleep 1");
+        await("the mark on the vertex", () -> {
+            Pixels screen = Bot.screen();
+            return IntStream.rangeClosed(4, 8)
+                    .map(right -> 4 * (place.y * screen.width() + place.x + right))
+                    .anyMatch(at -> (screen.rgba()[at + 1] & 255) - (screen.rgba()[at] & 255) > 120);
+        });
     }
 
     private Point firstTile() {

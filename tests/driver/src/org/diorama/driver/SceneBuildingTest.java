@@ -145,8 +145,7 @@ class SceneBuildingTest {
         Input.fill("Position X", "4");
         settle();
 
-        Input.move(at(-0.3, 0.3, 0.5));
-        Input.xdotool("click --repeat 2 --delay 120 1");
+        Input.doubleClick(at(-0.3, 0.3, 0.5));
         awaitSelection("Box");
         Input.fill("Scale Y", "3");
         await("the override", () -> heights().equals(List.of(1.0, 3.0)));
@@ -281,7 +280,8 @@ class SceneBuildingTest {
         Input.keys("alt+1");
         await("the back view", () -> viewer.viewpoint().forward().z > 0.999);
         Input.move(Bot.in(viewer.getControl(), 0.1, 0.1));
-        Input.xdotool("mousedown 3 sleep 0.1");
+        Input.xdotool("mousedown 3");
+        Bot.catchUp();
         Input.holding(
                 "e",
                 () -> await("the climb", () -> viewer.viewpoint().position().y() > 0.8));

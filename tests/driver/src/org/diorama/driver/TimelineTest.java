@@ -288,8 +288,7 @@ class TimelineTest {
     }
 
     private void selectLegAt(double time) {
-        Input.move(at(time, 1));
-        Input.xdotool("click --repeat 2 --delay 60 1");
+        Input.doubleClick(at(time, 1));
         await(
                 "a selected leg",
                 () -> document.selection().size() == 1 && document.selection().get(0) instanceof Leg);

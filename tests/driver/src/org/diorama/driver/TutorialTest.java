@@ -156,6 +156,6 @@ class TutorialTest {
 
     private static void awaitPerspective(String label) {
         await(label, () -> Bot.page().getPerspective().getLabel().equals(label));
-        Input.xdotool("sleep 0.5");
+        Bot.catchUp();
     }
 }

@@ -64,15 +64,15 @@ class UiLatency {
             Input.click(bake);
             // Asking more often would thin the figures out with trivial events.
             do {
-                Input.xdotool("sleep 2");
+                Pace.rest(2);
             } while (ui(() -> document.bakes().isActive()));
         }));
         await("the bake to be played", () -> document.compiled().stale().isEmpty());
 
         Bot.settledScreen(viewer);
-        Input.xdotool("sleep 15");
+        Pace.rest(15);
         long before = processorNanos();
-        Input.xdotool("sleep " + IDLE_SECONDS);
+        Pace.rest(IDLE_SECONDS);
         write("idle %.3f", (processorNanos() - before) / 1e7 / IDLE_SECONDS);
     }
 
@@ -96,8 +96,8 @@ class UiLatency {
         var to = Bot.in(canvas, 0.7, 0.42);
         report("sculpting", UiHolds.during(() -> {
             for (int stroke = 0; stroke < STROKES; stroke++) {
-                Input.drag(stroke % 2 == 0 ? from : to, stroke % 2 == 0 ? to : from);
-                Input.xdotool("sleep 0.5");
+                Pace.drag(stroke % 2 == 0 ? from : to, stroke % 2 == 0 ? to : from, 1);
+                Pace.rest(0.5);
             }
         }));
         assertEquals("Raise", document.state().undoLabel());
@@ -111,8 +111,8 @@ class UiLatency {
         report("eroding", UiHolds.during(() -> {
             // The user looks round meanwhile.
             for (int second = 0; second < ERODING_SECONDS; second++) {
-                Input.drag(second % 2 == 0 ? from : to, second % 2 == 0 ? to : from, 2);
-                Input.xdotool("sleep 0.7");
+                Pace.drag(second % 2 == 0 ? from : to, second % 2 == 0 ? to : from, 2);
+                Pace.rest(0.7);
             }
         }));
         assertTrue(

@@ -8,7 +8,6 @@ class UninstallDialog {
     void removesAllThree() {
         Bot.command("org.eclipse.ui.help.installationDialog");
         Bot.dialog();
-        Input.xdotool("sleep 0.5");
         Input.click(Bot.cell("Diorama", 0));
         Input.holding("ctrl", () -> {
             Input.click(Bot.cell("Diorama Sources", 0));

@@ -48,6 +48,7 @@ import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.EditingAids;
@@ -56,6 +57,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -296,6 +298,23 @@ class PrefabsTest {
         assertEquals(
                 packed.runtime().at(2).illumination().lamps().get(0).withId(""),
                 unpacked.at(2).illumination().lamps().get(0).withId(""));
+    }
+
+    /** Which of two lists got the children back once hung on their hash codes, so it is tried often. */
+    @RepeatedTest(12)
+    void undoingAnUnpackingGivesTheInstanceItsAddedChildrenBack() {
+        PrefabInstance instance = instance(level, "kit/house.diorama", Vec3.ZERO);
+        Node sign = Scenes.named(MAKE.createEmpty(), "Sign");
+        instance.getChildren().add(sign);
+        Prefab prefab = compile().prefabs().get(instance.getId());
+        SceneHistory history = new SceneHistory(level);
+        history.edit("Unpack", () -> PrefabEdits.unpack(level, folder.resolve("level.diorama"), instance, prefab));
+        history.undo();
+        assertEquals(List.of(instance, sign), Scenes.all(level, Node.class));
+        history.redo();
+        assertEquals(
+                List.of("Sign", "Wall", "Roof", "Door"),
+                level.getNodes().get(0).getChildren().stream().map(Node::getName).toList());
     }
 
     private List<EObject> applyAll(PrefabInstance instance) {

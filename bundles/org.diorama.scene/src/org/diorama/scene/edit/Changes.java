@@ -1,7 +1,8 @@
 package org.diorama.scene.edit;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -83,7 +84,7 @@ final class Changes {
     }
 
     void apply() {
-        Map<Slot, List<Object>> lists = new HashMap<>();
+        Map<Slot, List<Object>> lists = new LinkedHashMap<>();
         earlier.forEach((slot, value) -> {
             if (value instanceof Splice splice) {
                 lists.put(slot, splice.restore(slot.list()));
@@ -99,11 +100,14 @@ final class Changes {
 
     /**
      * Gives lists new contents, in time that is linear in their lengths. EMF would search a list for each item that
-     * leaves it, so all are emptied first.
+     * leaves it, so all are emptied first. An item that two lists name goes to the first: the other is that of a new
+     * object, which had taken the item before it joined the scene and was watched.
      */
     static void setLists(Map<Slot, List<Object>> contents) {
         contents.keySet().forEach(slot -> slot.list().clear());
-        contents.forEach((slot, items) -> slot.list().addAllUnique(items));
+        List<Slot> slots = new ArrayList<>(contents.keySet());
+        Collections.reverse(slots);
+        slots.forEach(slot -> slot.list().addAllUnique(contents.get(slot)));
     }
 
     /** Returns the objects that this would change or bring back, which may lie outside the scene. */

@@ -1,6 +1,7 @@
 package org.diorama.scene.keys;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.diorama.animation.Angles;
@@ -12,6 +13,7 @@ import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.query.NodeSpace;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -39,27 +41,50 @@ public final class KeySpace {
         if (!change.isFinite() || tracks.isEmpty()) {
             return;
         }
-        KeyedValue before = KeyedValue.of(property, unkeyed, tracks);
         Quaterniond turn = new Quaterniond();
         Vector3d size = new Vector3d();
         Transforms.decompose(change, turn, size);
+        boolean isPosition = property.equals(Property.of(property.owner(), ScenePackage.Literals.NODE__POSITION));
+        boolean isRotation = property.equals(Property.of(property.owner(), ScenePackage.Literals.NODE__ROTATION));
+        boolean keepsAxes = change.get3x3(new Matrix3d()).equals(new Matrix3d().scaling(size), 1e-9);
+        if (!isRotation && (keepsAxes || !isPosition)) {
+            Vector3d shift = isPosition ? change.getTranslation(new Vector3d()) : new Vector3d();
+            tracks.stream()
+                    .filter(track -> track.getComponent() >= 0 && track.getComponent() < 3)
+                    .forEach(track -> stretch(track, size, shift));
+        } else if (!keepsAxes) {
+            mix(property, KeyedValue.of(property, unkeyed, tracks), change, isRotation ? Optional.of(turn) : Optional.empty());
+        }
+    }
+
+    /** Scales and shifts one component by itself, which keeps the shape of its curve. */
+    private static void stretch(Track track, Vector3d factors, Vector3d shifts) {
+        double factor = factors.get(track.getComponent());
+        new Revaluing(track.getKeys()).apply(factor, same -> shifts.get(track.getComponent()));
+        track.setNoise(NodeSpace.rounded(track.getNoise() * Math.abs(factor)));
+    }
+
+    /**
+     * A turn mixes the components, so each gets a key wherever any has one.
+     *
+     * @param turn that of the change if the property is a rotation, and nothing if it is a position
+     */
+    private static void mix(Property<Object> property, KeyedValue before, Matrix4d change, Optional<Quaterniond> turn) {
         Set<Double> times = new TreeSet<>();
-        tracks.forEach(track -> track.getKeys().forEach(key -> times.add(key.getTime())));
+        KeyTracks.of(property).forEach(track -> track.getKeys().forEach(key -> times.add(key.getTime())));
         // What the change added to the previous key's angles. Staying near it keeps whole turns between keys.
         Vec3 added = Vec3.ZERO;
         for (double time : times) {
             Vec3 old = (Vec3) before.at(time);
             Vector3d vector = new Vector3d(old.x(), old.y(), old.z());
-            if (property.equals(Property.of(property.owner(), ScenePackage.Literals.NODE__ROTATION))) {
+            if (turn.isPresent()) {
                 Vec3 angles = Turns.nearest(
-                        Angles.fromQuaternion(Angles.toQuaternion(old).premul(turn)),
+                        Angles.fromQuaternion(Angles.toQuaternion(old).premul(turn.get())),
                         new Vec3(old.x() + added.x(), old.y() + added.y(), old.z() + added.z()));
                 added = new Vec3(angles.x() - old.x(), angles.y() - old.y(), angles.z() - old.z());
                 vector.set(angles.x(), angles.y(), angles.z());
-            } else if (property.equals(Property.of(property.owner(), ScenePackage.Literals.NODE__POSITION))) {
-                change.transformPosition(vector);
             } else {
-                vector.mul(size);
+                change.transformPosition(vector);
             }
             KeyTracks.setKey(property, time, new Vec3(vector.x, vector.y, vector.z));
         }

@@ -3,22 +3,17 @@ package org.diorama.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.diorama.base.SafeFiles;
 import org.diorama.testing.ChildJvm;
-import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Assertions;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -26,73 +21,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The reference is the bytes that saving and baking write when nothing disturbs them. */
+/** Saving on a full disk, and beside another process. {@link KilledJobsTest} has the kills. */
 class InterruptedSavingTest {
-    private static final List<Map<String, ByteBuffer>> UNDISTURBED = new ArrayList<>();
-    private static final Map<String, ByteBuffer> BAKES = new HashMap<>();
-
     @TempDir
     Path folder;
-
-    @BeforeAll
-    static void saveUndisturbed(@TempDir Path reference) throws IOException {
-        for (int version = 0; version < Saver.VERSIONS; version++) {
-            Saver.save(reference, version, Assertions::fail);
-            UNDISTURBED.add(contents(reference));
-            BAKES.putAll(contents(reference.resolve(".bakes")));
-        }
-        assertEquals(
-                Saver.VERSIONS,
-                BAKES.keySet().stream().filter(name -> name.endsWith(".bake")).count());
-    }
-
-    @Test
-    void aKilledProcessLeavesEachFileOldOrNewAndTheNextOneTidiesUp() throws Exception {
-        Random random = new Random(10);
-        int kills = TestData.isLongRun() ? 200 : 4;
-        int midWrite = 0;
-        for (int kill = 0; kill < kills; kill++) {
-            List<Path> earlier = leftovers();
-            int saved = saveUntilKilled(random, kill % 2 == 0);
-            Map<String, ByteBuffer> found = contents(folder);
-            for (String name : Saver.FILES) {
-                List<ByteBuffer> allowed = List.of(
-                        UNDISTURBED.get(saved % Saver.VERSIONS).get(name),
-                        UNDISTURBED.get((saved + 1) % Saver.VERSIONS).get(name));
-                assertTrue(allowed.contains(found.get(name)), name + " after kill " + kill);
-            }
-            contents(folder.resolve(".bakes")).forEach((name, bytes) -> assertEquals(BAKES.get(name), bytes, name));
-            assertEquals(List.of(), earlier.stream().filter(Files::exists).toList());
-            midWrite += leftovers().isEmpty() ? 0 : 1;
-        }
-        ChildJvm.run(ChildJvm.of(Saver.class, "256m", folder, 0, 0));
-        assertEquals(List.of(), leftovers());
-        if (TestData.isLongRun()) {
-            System.out.println(midWrite + " of " + kills + " kills fell in the middle of a write");
-            assertTrue(midWrite >= kills / 10);
-        }
-    }
-
-    /** Returns the last version that was saved whole. */
-    private int saveUntilKilled(Random random, boolean awaitsWrite) throws Exception {
-        Process child = ChildJvm.of(Saver.class, "256m", folder, random.nextInt(Saver.VERSIONS), Integer.MAX_VALUE - 1)
-                .start();
-        try (BufferedReader output = child.inputReader()) {
-            String last = output.readLine();
-            Thread.sleep(random.nextInt(300));
-            while (awaitsWrite && child.isAlive() && leftovers().isEmpty()) {
-                Thread.onSpinWait();
-            }
-            assertTrue(child.isAlive(), last);
-            // Unlike the process's own method, the handle's leaves the output to be read.
-            child.toHandle().destroyForcibly();
-            child.waitFor();
-            last = output.lines().reduce(last, (earlier, later) -> later);
-            return Integer.parseInt(last.replace("saved ", ""));
-        } finally {
-            child.destroyForcibly();
-        }
-    }
 
     /** Past the limit, in blocks of 512 or 1,024 bytes, the system refuses writes as it does on a full disk. */
     @ParameterizedTest
@@ -100,6 +32,7 @@ class InterruptedSavingTest {
     @DisabledOnOs(OS.WINDOWS)
     void aFullDiskLeavesTheOldFilesAndSaysWhichWereNotSaved(int blocks) throws Exception {
         Saver.save(folder, 0, Assertions::fail);
+        Map<String, ByteBuffer> saved = contents(folder);
         Map<String, ByteBuffer> bakes = contents(folder.resolve(".bakes"));
         ProcessBuilder limited = ChildJvm.of(Saver.class, "256m", folder, 1, 1);
         limited.command().addAll(0, List.of("sh", "-c", "ulimit -f " + blocks + " && exec \"$@\"", "sh"));
@@ -111,7 +44,7 @@ class InterruptedSavingTest {
             assertTrue(output.contains(folder.resolve(name) + ": File too large"), output);
         }
         assertTrue(output.contains(".bake: File too large"), output);
-        assertEquals(UNDISTURBED.get(0), contents(folder));
+        assertEquals(saved, contents(folder));
         assertEquals(bakes, contents(folder.resolve(".bakes")));
         assertEquals(List.of(), leftovers());
     }

@@ -37,7 +37,7 @@ final class Saver {
     /** More than a scene keeps bakes of, so that old ones are deleted too. */
     static final int VERSIONS = 6;
 
-    static final List<String> FILES = List.of("a.diorama", "a.terrain", "a.templates", "a.png");
+    static final List<String> FILES = List.of("a.diorama", "a.terrain", "a.templates", "a.png", "b.terrain");
 
     private interface Saving {
         void to(Path file) throws IOException;
@@ -59,6 +59,7 @@ final class Saver {
         Map<String, Saving> savings = Map.of(
                 "a.diorama", file -> SceneFile.write(file, scene),
                 "a.terrain", file -> TerrainFile.write(file, terrain, Progress.NONE),
+                "b.terrain", file -> TerrainFile.saveEdited(file, Workshop.terrain(version), Progress.NONE),
                 "a.templates", file -> TemplateLibrary.write(file, terrain.templates()),
                 "a.png",
                         file -> new TerrainExport(

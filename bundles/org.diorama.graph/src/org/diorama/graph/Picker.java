@@ -40,6 +40,14 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
                         && plants.mesh().hasFoliage()));
     }
 
+    /** Finds the highest terrain at a place on the map. It costs one ray for each terrain, so any thread may ask. */
+    public static Optional<RayHit> pickTerrain(SceneGraph scene, double x, double z) {
+        SceneGraph terrains = SceneGraph.of(scene.terrains());
+        return scene.terrains().isEmpty()
+                ? Optional.empty()
+                : pick(terrains, 0, new Ray(new Vector3d(x, terrains.bounds().maxY() + 1, z), new Vector3d(0, -1, 0)));
+    }
+
     private static Optional<RayHit> pick(SceneGraph scene, double time, Ray ray, Predicate<SceneObject> counts) {
         Picker picker = new Picker(ray, time);
         Optional<RayHit> hit = Optional.empty();

@@ -110,6 +110,7 @@ public final class Viewport {
     public void setScene(SceneGraph newScene) {
         scene = newScene;
         drawn = scene.with(extras);
+        navigation.setScene(scene);
         frames.changed();
     }
 

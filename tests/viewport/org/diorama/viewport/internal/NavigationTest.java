@@ -6,9 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 import org.diorama.base.Bounds;
+import org.diorama.graph.SceneGraph;
+import org.diorama.graph.TerrainObject;
 import org.diorama.graph.Viewpoint;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.terrain.Layers;
 import org.diorama.viewport.input.Side;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 
 class NavigationTest {
@@ -35,6 +42,40 @@ class NavigationTest {
             Vector3d after = top.viewpoint().project(new Vector3d(80, y, 30), 400, 200);
             assertEquals(0, Math.hypot(after.x - before.x - 10, after.y - before.y + 20), 1e-6);
         }
+    }
+
+    @Test
+    void zoomingAtEmptyGroundClosesInOnTheGridAndStaysAboveIt() {
+        navigation.resize(WIDTH, HEIGHT);
+        navigation.setViewpoint(Viewpoint.lookingAt(new Vector3d(0, 2, 20), new Vector3d(), 45));
+        for (int step = 0; step < 12; step++) {
+            navigation.zoom(400, 480, Double.POSITIVE_INFINITY, 1);
+        }
+        assertEquals(2 * Math.pow(0.82, 12), navigation.viewpoint().position().y(), 1e-6);
+    }
+
+    @Test
+    void anOrbitAndAPanGoOverAHillThatAFlightEnters() {
+        HeightField slope = HeightField.ofRows(
+                101, 101, GridScale.UNIT, (z, row) -> IntStream.range(0, 101).forEach(x -> row[x] = x / 2f));
+        navigation.setScene(SceneGraph.of(
+                new TerrainObject("hill", new Matrix4d(), Layers.over(slope).terrain())));
+        Vector3d target = new Vector3d(50, 25, 50);
+        navigation.resize(WIDTH, HEIGHT);
+        navigation.setViewpoint(Viewpoint.lookingAt(new Vector3d(20, 25, 50), target, 45));
+        navigation.beginOrbit(30);
+        for (int step = 0; step < 60; step++) {
+            navigation.orbit(10, 0);
+            Vector3dc eye = navigation.viewpoint().position();
+            assertEquals(30, eye.distance(target), 1e-6);
+            assertTrue(eye.y() > eye.x() / 2, eye.toString());
+        }
+        assertEquals(50 + 30 * Math.cos(Math.atan(0.5)), navigation.viewpoint().position().x(), 0.3);
+
+        navigation.pan(0, -200, 30);
+        assertEquals(navigation.viewpoint().position().x() / 2 + 0.3, navigation.viewpoint().position().y(), 1e-3);
+        navigation.fly(new Vector3d(0, -0.1, 0));
+        assertEquals(navigation.viewpoint().position().x() / 2 - 2.7, navigation.viewpoint().position().y(), 1e-3);
     }
 
     @Test

@@ -50,11 +50,7 @@ public final class Neighbours {
 
     /** Returns the highest terrain above or below a point. */
     Optional<RayHit> terrainAt(Vector3dc point) {
-        SceneGraph terrains = SceneGraph.of(scene.terrains());
-        return Picker.pick(
-                terrains,
-                time,
-                down(point, Math.max(point.y(), terrains.bounds().maxY())));
+        return Picker.pickTerrain(scene, point.x(), point.z());
     }
 
     /** Returns the first surface under a height at a point, or else a terrain that buries the point. */

@@ -2,7 +2,9 @@ package org.diorama.viewport.internal;
 
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
+import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Quaterniond;
@@ -25,6 +27,9 @@ public final class Navigation {
 
     private static final double NEAREST = 0.02;
     private static final double FURTHEST = 1e7;
+    /** Orbits, pans and zooms keep this share of the pivot's distance above a terrain. */
+    private static final double CLEARANCE = 0.01;
+
     private static final Bounds HOME = new Bounds(-3, 0, -3, 3, 1, 3);
 
     private Viewpoint viewpoint = Viewpoint.framing(HOME, 1.5);
@@ -49,6 +54,13 @@ public final class Navigation {
 
     private int width = 3;
     private int height = 2;
+
+    private SceneGraph scene = SceneGraph.EMPTY;
+
+    /** Sets the scene whose terrains an orbit, a pan and a zoom stay above. A flight may enter them. */
+    public void setScene(SceneGraph shown) {
+        scene = shown;
+    }
 
     public Viewpoint viewpoint() {
         return viewpoint;
@@ -186,7 +198,32 @@ public final class Navigation {
         if (isParallelOnAxis) {
             setParallel(false);
         }
+        Viewpoint before = viewpoint;
+        boolean wasClear = depthInGround(0) == 0;
         orbitTo(turned(right, down));
+        // It climbs over a hill that is in the way, and stays where it was if even the zenith is buried.
+        for (int points = 0; wasClear && depthInGround(CLEARANCE) > 0; points++) {
+            if (points * RADIANS_PER_POINT > Math.PI) {
+                viewpoint = before;
+                return;
+            }
+            orbitTo(turned(0, 1));
+        }
+    }
+
+    /** Returns the metres that the eye must rise to be a share of the pivot's distance above the terrains. */
+    private double depthInGround(double clearance) {
+        Vector3dc eye = viewpoint.position();
+        return Picker.pickTerrain(scene, eye.x(), eye.z())
+                .filter(hit -> !viewpoint.isParallel())
+                .map(hit -> Math.max(0, hit.point().y() + clearance * focus() - eye.y()))
+                .orElse(0.0);
+    }
+
+    private void moveOverGround(Vector3d offset) {
+        boolean wasClear = depthInGround(0) == 0;
+        move(offset);
+        move(new Vector3d(0, wasClear ? depthInGround(CLEARANCE) : 0, 0));
     }
 
     /** Orbits the pivot until the view has the orientation. */
@@ -226,20 +263,30 @@ public final class Navigation {
     /** Moves so that what lies at the depth follows the mouse. */
     void pan(double right, double down, double depth) {
         double perPoint = viewpoint.heightAt(orPivot(depth)) / height;
-        move(viewpoint.orientation().transform(new Vector3d(-right, down, 0)).mul(perPoint));
+        moveOverGround(viewpoint.orientation().transform(new Vector3d(-right, down, 0)).mul(perPoint));
     }
 
     /** Moves towards what lies at a place, which stays there. */
     void zoom(double x, double y, double depth, double steps) {
-        double from = viewpoint.isParallel() ? viewpoint.focus() : orPivot(depth);
+        double aimed = Double.isFinite(depth) && depth > 0 ? depth : emptyDepth(x, y);
+        double from = viewpoint.isParallel() ? viewpoint.focus() : aimed;
         double to = Numbers.clamp(
                 from * Math.pow(ZOOM_PER_STEP, steps),
                 Math.min(from, NEAREST),
                 Math.max(from, viewpoint.isParallel() ? 100 * FURTHEST : FURTHEST));
-        Vector3d kept = pointAt(x, y, orPivot(depth));
+        Vector3d kept = pointAt(x, y, aimed);
         viewpoint = viewpoint.withFocus(to);
-        move(kept.sub(pointAt(x, y, to)));
+        Vector3d way = kept.sub(pointAt(x, y, to));
+        pivot = null;
         pivotDepth = to;
+        moveOverGround(way);
+    }
+
+    /** Returns the depth to zoom towards where nothing is drawn: the pivot's, or that of the grid if it is nearer. */
+    private double emptyDepth(double x, double y) {
+        Ray ray = ray(x, y);
+        double toGrid = -ray.origin().y() / ray.direction().y() * ray.direction().dot(viewpoint.forward());
+        return ray.origin().y() > 0 && toGrid > 0 && !viewpoint.isParallel() ? Math.min(toGrid, pivotDepth) : pivotDepth;
     }
 
     private Vector3d pointAt(double x, double y, double depth) {

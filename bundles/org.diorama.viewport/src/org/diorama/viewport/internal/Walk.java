@@ -109,18 +109,9 @@ public final class Walk {
 
     /** Returns the height of the first surface below the knees, or else of a terrain that has risen above them. */
     public static OptionalDouble floorUnder(Vector3dc eye, SceneGraph scene, double time) {
-        SceneGraph terrains = SceneGraph.of(scene.terrains());
         Vector3d down = new Vector3d(0, -1, 0);
         return Picker.pickFloor(scene, time, new Ray(eye.add(0, STEP - EYE_HEIGHT, 0, new Vector3d()), down))
-                .or(() -> Picker.pick(
-                        terrains,
-                        time,
-                        new Ray(
-                                new Vector3d(
-                                        eye.x(),
-                                        Math.max(eye.y(), terrains.bounds().maxY() + 1),
-                                        eye.z()),
-                                down)))
+                .or(() -> Picker.pickTerrain(scene, eye.x(), eye.z()))
                 .stream()
                 .mapToDouble(hit -> hit.point().y())
                 .findFirst();

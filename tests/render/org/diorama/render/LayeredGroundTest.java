@@ -133,6 +133,15 @@ class LayeredGroundTest {
     }
 
     @Test
+    void aCameraUnderWaterSeesItsColour() throws GraphicsException {
+        Water red = new Water(6, 0, 0, 40, 40, Rgb.of(0xff0000), 1);
+        SceneGraph pond = scene(sunAt(12), placed(plain(FLAT).withWaters(List.of(red))));
+        assertEquals("red", hue(light(render(pond, looking(5, 3, 20, 30, 0, 20)), 64, 64)));
+        assertEquals("red", hue(light(render(pond, looking(5, 3, 20, 30, 4, 20)), 64, 64)));
+        assertEquals("", hue(light(render(pond, looking(5, 7, 20, 30, 8, 20)), 64, 64)));
+    }
+
+    @Test
     void aRiverLooksTheSameAtOneTimeAndDifferentAtAnother() throws GraphicsException {
         SceneGraph scene = scene(
                 Sunlight.DEFAULT,

@@ -17,6 +17,7 @@ import org.diorama.level.Track;
 import org.diorama.runtime.shading.GroundShade;
 import org.diorama.runtime.shading.NoiseImage;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Murk;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -177,9 +178,10 @@ public final class Daylight {
     }
 
     private void setFogFrom(Vector3dc eye) {
-        Optional<Murk> murk = land.flatMap(node -> Murk.around(eye, node));
+        Optional<Murk> murk = land.flatMap(node ->
+                NodeFigures.terrainOf(node).flatMap(terrain -> Murk.around(eye, terrain, node.transform())));
         Vector3d light = ambientLight().fma(Math.max(0, toSun().y), sunLight()).div(exposure());
-        values.set("fog", murk.map(water -> water.fog(eye.y())).orElse(valueOf("fog")))
+        values.set("fog", murk.map(water -> water.fog(eye.y())).orElse(new Vector3d(valueOf("fog"))))
                 .set("fogColour", murk.map(water -> water.glowIn(light)).orElse(new Vector3d(valueOf("fogColour"))));
     }
 

@@ -48,6 +48,7 @@ record FrameLights(
                 scene.bounds(),
                 !EnvironmentMaps.hidesSky(around),
                 light.settings().fog());
+        sky.dive(picture.view().viewpoint().position(), scene.terrains());
         return new FrameLights(picture, sky, Lamps.of(light, device), around, volume);
     }
 

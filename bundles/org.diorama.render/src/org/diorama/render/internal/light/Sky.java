@@ -1,15 +1,20 @@
 package org.diorama.render.internal.light;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Fog;
 import org.diorama.graph.Sunlight;
+import org.diorama.graph.TerrainObject;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.pass.PassCamera;
+import org.diorama.runtime.terrain.Murk;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * The colours of the sun, the sky and the haze at a time of day. They are in linear light and already exposed, as an
@@ -52,6 +57,10 @@ public final class Sky {
     private final Bounds scene;
     private final boolean hazy;
     private final Fog fog;
+    /** The water that the picture's own camera is in. */
+    private Optional<Murk> murk = Optional.empty();
+
+    private Vector3dc diver = new Vector3d();
 
     public Sky(Sunlight sun, Bounds scene, boolean hazy, Fog fog) {
         this.fog = fog;
@@ -59,6 +68,14 @@ public final class Sky {
         this.hazy = hazy;
         this.direction = sun.direction();
         this.scene = scene.isEmpty() ? new Bounds(0, 0, 0, 0, 0, 0) : scene;
+    }
+
+    /** Has a camera at a place see through the water that it is in. Mirror images and probes still see the air. */
+    public void dive(Vector3dc eye, List<TerrainObject> terrains) {
+        diver = eye;
+        murk = terrains.stream()
+                .flatMap(ground -> Murk.around(eye, ground.terrain(), ground.transform()).stream())
+                .findFirst();
     }
 
     public Vector3d direction() {
@@ -119,6 +136,9 @@ public final class Sky {
         program.set("fogEye", eye, camera.isMirrored() ? Math.max(0, camera.mirrorLevel() - eye) : 0);
         if (camera.isParallel()) {
             program.set("fog", 0, 0, 0);
+        } else if (murk.isPresent() && !camera.isMirrored() && camera.position().distance(diver) < 0.5) {
+            Vector3d light = lookUp(AMBIENT).mul(sun.skyIntensity()).fma(Math.max(0, direction.y), sunLight());
+            program.set("fog", murk.get().fog(eye)).set("fogColour", murk.get().glowIn(light));
         }
         return program.set("night", sun.night()).set("haze", hazy && !camera.isParallel() ? air.x : 0, air.y, altitude);
     }

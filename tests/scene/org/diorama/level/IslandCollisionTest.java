@@ -102,8 +102,8 @@ class IslandCollisionTest {
     }
 
     @Test
-    void eachHouseAtTheHarbourCanBeEnteredByItsDoorstep() {
-        for (int house = 1; house <= 5; house++) {
+    void eachHouseCanBeEnteredByItsDoorstep() {
+        for (int house = 1; house <= 7; house++) {
             Vector3d room = place("House " + house).transformPosition(new Vector3d(0, 0.68, 0));
             Walker walker = new Walker(island, place("House " + house).transformPosition(new Vector3d(0, -20, 5)));
             walker.setIgnored(node -> node.name().equals("Door"));

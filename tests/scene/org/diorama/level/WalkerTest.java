@@ -169,6 +169,20 @@ class WalkerTest {
                 top - 9.81 * 2 * Math.pow(Math.sin(slope), 2), walker.position().y(), 0.02);
     }
 
+    /** The slope wavers between 41° and 49°, so its triangles take turns in being too steep. */
+    @ParameterizedTest
+    @ValueSource(doubles = {30, 60, 240})
+    void itsFloorDoesNotFlickerOnGroundNearItsLimit(double rate) throws IOException {
+        yard.terrain((x, z) -> x + 0.07 * Math.sin(2 * x + 1.3 * z));
+        Level level = yard.level();
+        for (int degrees = 0; degrees < 360; degrees += 30) {
+            Walker walker = new Walker(level, new Vector3d(30, 30, 30));
+            walk(walker, 0, 0, 1, rate);
+            Vector3d speed = new Vector3d(3, 0, 0).rotateY(Math.toRadians(degrees));
+            assertEquals(0, walk(walker, speed.x, speed.z, 3, rate), "frames without a floor at " + degrees + "°");
+        }
+    }
+
     @Test
     void itCannotClimbTheEdgeOfASteepPyramidAndCanJumpOutOfAGully() throws IOException {
         yard.terrain((x, z) -> Math.max(0, 2 * (8 - Math.max(Math.abs(x - 30), Math.abs(z - 30)))));

@@ -59,7 +59,7 @@ final class Village {
 
     /** Places as x, z and a turn. */
     private static final double[] HOUSES = {
-        441, 430, 0, 454, 430, 0, 468, 429, 90, 494, 430, 0, 508, 431, 90, 498, 412, 70, 471, 414, 15
+        441, 430, 0, 454, 430, 0, 468, 429, 90, 494, 430, 0, 508, 431, 90, 498, 412, 130, 471, 414, -35
     };
 
     private final Scene cottage = cottage();

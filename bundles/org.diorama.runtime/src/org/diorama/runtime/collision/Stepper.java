@@ -47,6 +47,9 @@ public final class Stepper<T> {
     /** The shares of a full step by which it tries lifting. The lower ones fit under a lintel. */
     private static final double[] LIFTS = {1, 0.5, 0.25, 0};
 
+    /** By how many radians a slope that it walks down may be steeper than one that it walks up. */
+    private static final double LEEWAY = Math.toRadians(8);
+
     private static final int MOST_TURNS = 6;
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
 
@@ -163,8 +166,24 @@ public final class Stepper<T> {
                 .filter(found -> Math.hypot(feet.x - plain.x, feet.z - plain.z) < motion.length() + TOUCHING);
         if (lower.isEmpty()) {
             feet.set(plain);
+            // It must not cling to such ground by pressing against it.
+            boolean goesOn = Math.hypot(plain.x - start.x, plain.z - start.z) > 0.1 * motion.length();
+            lower = goesOn ? descend(drop) : lower;
+        }
+        if (lower.isEmpty()) {
+            feet.set(plain);
         }
         return lower;
+    }
+
+    /** While it walks, it keeps its footing on ground that is a little too steep, and so does not hop down hills. */
+    private Optional<Footing<T>> descend(double drop) {
+        Build bolder = new Build(build.radius, build.height, build.step, Math.min(build.slope + LEEWAY, Math.PI / 2));
+        Stepper<T> downhill = new Stepper<>(bolder, near, feet);
+        return downhill.advance(new Vector3d(0, -drop, 0)).isPresent()
+                ? downhill.footing()
+                        .filter(found -> Math.abs(found.touch.contact().face().y()) < upright)
+                : Optional.empty();
     }
 
     /**

@@ -66,4 +66,9 @@ public final class Numbers {
     public static int clamp(int value, int min, int max) {
         return Math.max(min, Math.min(max, value));
     }
+
+    /** Returns a length with its unit, in metres or kilometres, rounded for reading. */
+    public static String metres(double metres) {
+        return metres < 1000 ? rounded(metres, metres < 1 ? 2 : 1) + " m" : rounded(metres / 1000, 2) + " km";
+    }
 }

@@ -221,8 +221,14 @@ public final class HeightField extends TiledMap<HeightTile> {
                 + (get(left, top + 1) * (1 - u) + get(left + 1, top + 1) * u) * v;
     }
 
-    /** Returns the mean stored height of a rectangle, whose middle and spans are given in samples. */
+    /**
+     * Returns the mean stored height of a rectangle, whose middle and spans are given in samples. One that is much
+     * smaller than a cell lies on a smooth surface, so that enlarged ground does not show the old cells as facets.
+     */
     double mean(double x, double y, double spanX, double spanY) {
+        if (Math.max(spanX, spanY) < 0.5) {
+            return MonotoneCubic.at(y, depth(), row -> MonotoneCubic.at(x, width(), column -> get(column, row)));
+        }
         int tapsX = Math.max(1, (int) Math.ceil(spanX));
         int tapsY = Math.max(1, (int) Math.ceil(spanY));
         double sum = 0;

@@ -1,6 +1,7 @@
 package org.diorama.terrain.operation;
 
 import java.util.List;
+import java.util.Optional;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Parameter;
@@ -31,6 +32,16 @@ public record Crop(String id, String label, String description) implements Opera
     @Override
     public Values suggestedValues(Terrain terrain) {
         return TerrainValues.of(terrain.settings());
+    }
+
+    @Override
+    public Optional<String> outcome(Terrain terrain, Values values) {
+        Region kept = kept(terrain.grid().samples(), values);
+        GridScale scale = terrain.grid().scale();
+        return Optional.of(Resize.describe(
+                (kept.width() - 1) * scale.spacingX(),
+                (kept.depth() - 1) * scale.spacingZ(),
+                new Tiling(kept.width(), kept.depth())));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.diorama.terrain.operation;
 
 import java.util.List;
+import java.util.Optional;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
@@ -37,6 +38,11 @@ public interface Operation {
     /** Returns values to start from that suit the terrain. */
     default Values suggestedValues(Terrain terrain) {
         return Values.DEFAULTS;
+    }
+
+    /** Returns a sentence on the result, if the values alone tell the user too little. */
+    default Optional<String> outcome(Terrain terrain, Values values) {
+        return Optional.empty();
     }
 
     /** Returns whether the operation works with the selected template. */

@@ -1,7 +1,9 @@
 package org.diorama.terrain.operation;
 
 import java.util.List;
+import java.util.Optional;
 import org.diorama.base.Limits;
+import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
@@ -22,6 +24,18 @@ record Resize(String id, String label, String description) implements Operation 
     @Override
     public Values suggestedValues(Terrain terrain) {
         return TerrainValues.of(terrain.settings());
+    }
+
+    @Override
+    public Optional<String> outcome(Terrain terrain, Values values) {
+        return Optional.of(describe(terrain.bounds().maxX(), terrain.bounds().maxZ(), size(values)));
+    }
+
+    /** Describes ground of a width and depth in metres. */
+    static String describe(double width, double depth, Tiling samples) {
+        return Numbers.metres(width) + " by " + Numbers.metres(depth) + ", in cells of "
+                + Numbers.metres(width / (samples.width() - 1)) + " by " + Numbers.metres(depth / (samples.depth() - 1))
+                + ".";
     }
 
     @Override

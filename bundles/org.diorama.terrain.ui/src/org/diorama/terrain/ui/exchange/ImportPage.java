@@ -151,7 +151,7 @@ final class ImportPage extends PreviewPage {
         Bounds ground = heights.bounds();
         List<String> lines = new ArrayList<>();
         lines.add(Numbers.count(heights.width()) + " by " + Numbers.count(heights.depth()) + " samples, "
-                + length(ground.maxX()) + " by " + length(ground.maxZ()) + ".\nHeights from "
+                + Numbers.metres(ground.maxX()) + " by " + Numbers.metres(ground.maxZ()) + ".\nHeights from "
                 + Numbers.rounded(imported.min(), 2) + " to " + Numbers.rounded(imported.max(), 2) + " m.");
         imported.terrain()
                 .settings()
@@ -172,9 +172,7 @@ final class ImportPage extends PreviewPage {
         return String.join("\n\n", lines);
     }
 
-    private static String length(double metres) {
-        return metres < 1000 ? Numbers.rounded(metres, 1) + " m" : Numbers.rounded(metres / 1000, 2) + " km";
-    }
+    
 
     @Override
     void validate() {

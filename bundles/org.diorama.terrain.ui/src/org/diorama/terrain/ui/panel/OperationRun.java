@@ -112,7 +112,9 @@ final class OperationRun {
                 "Previewing " + operation.label(),
                 progress -> operation.preview(aim.apply(basis), used, PREVIEW_SIDE, progress));
         toolbox.setApplying(false);
-        note.accept(isExact() ? "" : "The preview shows a smaller copy of the terrain.");
+        note.accept(operation
+                .outcome(state.terrain(), used)
+                .orElse(isExact() ? "" : "The preview shows a smaller copy of the terrain."));
         work.thenAccept(result -> {
             if (!toolbox.isApplying()) {
                 state.setPreview(result.terrain());

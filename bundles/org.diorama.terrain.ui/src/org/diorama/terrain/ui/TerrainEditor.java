@@ -73,6 +73,7 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         EditorState state = new EditorState(file().document(), this::path);
         Composite control = new Composite(area, SWT.NONE);
         control.addDisposeListener(event -> state.close());
+        BrushMemory.follow(file(), state.toolbox(), control);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(control);
         Palette palette = new Palette(control, state, Objects.requireNonNull(commands)::keyOf, this::setFocus);
         palette.addClock(this::walk);

@@ -155,13 +155,13 @@ public final class TerrainWorkbench {
         EditorState state = new EditorState(document, terrain.orElseThrow()::path);
         templates.follow(state);
         state.addListener(changed);
+        Control palette = new Palette(paletteArea, state, commands::keyOf, viewer.getControl()::setFocus).control();
+        BrushMemory.follow(terrain.orElseThrow(), state.toolbox(), palette);
         return new Content(
                 state,
                 new GroundTool(
                         state, viewer, () -> toWorld.get(), site.getActionBars().getStatusLineManager()::setMessage),
-                List.of(
-                        new Palette(paletteArea, state, commands::keyOf, viewer.getControl()::setFocus).control(),
-                        new SidePanel(panelArea, state, templates).control()));
+                List.of(palette, new SidePanel(panelArea, state, templates).control()));
     }
 
     private void reveal() {

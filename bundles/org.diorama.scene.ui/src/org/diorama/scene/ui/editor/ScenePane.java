@@ -176,6 +176,7 @@ final class ScenePane {
     }
 
     void save(IMemento state) {
+        brush.save(state);
         state.putString(PLAYHEAD, Double.toString(document.playback().time()));
         if (viewChosen) {
             views.save(state);
@@ -185,6 +186,7 @@ final class ScenePane {
     void restore(IMemento state) {
         Optional.ofNullable(state.getString(PLAYHEAD)).map(Double::valueOf).ifPresent(document.playback()::seek);
         viewChosen |= views.restore(state);
+        brush.restore(state);
     }
 
     /** Makes a part's menus and keys act on this scene. */

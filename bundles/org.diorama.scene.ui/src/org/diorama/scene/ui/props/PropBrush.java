@@ -22,6 +22,7 @@ import org.diorama.viewport.input.ViewportTool;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
+import org.eclipse.ui.IMemento;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
@@ -50,6 +51,8 @@ public final class PropBrush implements ViewportTool {
     }
 
     static final double SMALLEST = 0.1;
+    private static final String RADIUS_KEY = "plantBrushRadius";
+    private static final String STRENGTH_KEY = "plantBrushStrength";
     private static final double SIZE_STEP = 1.25;
     private static final double DABS_PER_RADIUS = 3;
     private static final int MOST_DABS_PER_MOVE = 24;
@@ -85,6 +88,17 @@ public final class PropBrush implements ViewportTool {
                 chooseLayer();
             }
         });
+    }
+
+    /** Keeps the radius and the strength for the next start of the IDE. */
+    public void save(IMemento state) {
+        state.putFloat(RADIUS_KEY, (float) radius);
+        state.putFloat(STRENGTH_KEY, (float) strength);
+    }
+
+    public void restore(IMemento state) {
+        Optional.ofNullable(state.getFloat(STRENGTH_KEY)).ifPresent(share -> strength = Numbers.clamp(share, 0, 1));
+        Optional.ofNullable(state.getFloat(RADIUS_KEY)).ifPresent(this::setRadius);
     }
 
     public boolean isActive() {

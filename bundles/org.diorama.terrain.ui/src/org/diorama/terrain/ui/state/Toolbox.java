@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
@@ -38,6 +40,9 @@ public final class Toolbox {
     public static final Parameter<String> IMAGE = Parameter.file(
                     "image", "Image", List.of("png", "exr", "tif", "tiff", "r16", "r32"))
             .describedAs("A grey image, bright where the brush works most. Without one, it is a generated mountain.");
+
+    private static final String STRENGTH_OF = "strength.";
+    private static final String SUITED = "extent";
 
     /** A layer that is being drawn. It comes to exist with its first point. */
     public record Sketch(LayerKind kind, String id) {}
@@ -85,6 +90,44 @@ public final class Toolbox {
                 .with(Brush.GRAIN, Math.ceil(size / 3))
                 .with(Brush.STEP, Math.ceil(size / 8))
                 .with(Brush.STAMP_HEIGHT, Math.ceil(size / 2));
+    }
+
+    /** Returns the settings of the brushes as a text for {@link #restore}. */
+    public String settings() {
+        Map<String, String> texts = new TreeMap<>(values.texts());
+        strengths.forEach((each, strength) -> texts.put(STRENGTH_OF + each.id(), Numbers.exact(strength)));
+        texts.put(SUITED, Numbers.exact(Math.max(suited.x(), suited.z())));
+        return texts.entrySet().stream().map(Object::toString).collect(Collectors.joining("\n"));
+    }
+
+    /** Takes over earlier {@link #settings}, but for those that cannot be read, and sizes that no longer suit. */
+    public void restore(String settings) {
+        Map<String, String> texts = new HashMap<>();
+        settings.lines()
+                .map(line -> line.split("=", 2))
+                .filter(pair -> pair.length == 2)
+                .forEach(pair -> texts.put(pair[0], pair[1]));
+        for (Tool each : Tools.ALL) {
+            each.parameters().forEach(parameter -> restore(parameter, texts.get(parameter.id())));
+            read(Brush.STRENGTH, texts.get(STRENGTH_OF + each.id())).ifPresent(value -> strengths.put(each, value));
+        }
+        double side = Math.max(suited.x(), suited.z());
+        double then = read(Brush.SIZE, texts.get(SUITED)).orElse(0.0);
+        if (!new Extent(then, then).isNear(new Extent(side, side))) {
+            suitBrush();
+        }
+    }
+
+    private <T> void restore(Parameter<T> parameter, @Nullable String text) {
+        read(parameter, text).ifPresent(value -> values = values.with(parameter, value));
+    }
+
+    private static <T> Optional<T> read(Parameter<T> parameter, @Nullable String text) {
+        try {
+            return Optional.ofNullable(text).map(known -> new Values(Map.of(parameter.id(), known)).get(parameter));
+        } catch (IllegalArgumentException damaged) {
+            return Optional.empty();
+        }
     }
 
     public Tool tool() {

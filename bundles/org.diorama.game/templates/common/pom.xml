@@ -53,6 +53,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
+          <!-- What an export remembers about its folder is of no use in the jar. -->
+          <excludes><exclude>**/.diorama-*</exclude></excludes>
           <archive>
             <manifest>
               <mainClass>${exec.mainClass}</mainClass>

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -33,6 +34,11 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.export.ExportSource;
+import org.diorama.scene.export.FolderExport;
+import org.diorama.scene.export.LevelWriter;
+import org.diorama.scene.export.SceneExport;
+import org.diorama.scene.game.LevelBuild;
 import org.diorama.terrain.file.TerrainFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +73,24 @@ class LevelCommandTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void anExportFromTheEditorRenewsTheClassThatABuildHasGenerated() throws Exception {
+        String well = "<nodes xsi:type='diorama:Empty' id='b' name='Well'/>";
+        Path scene = folder.resolve("a.diorama");
+        Path level = folder.resolve("level");
+        Path names = folder.resolve("sources/game/Names.java");
+        write("a.diorama", Call.sceneOf(well));
+        build();
+        write("a.diorama", Call.sceneOf(well.replace("Well", "Pond")));
+        SceneExport export = new SceneExport(ExportSource.read(scene), Map.of());
+        FolderExport.run(export, LevelWriter.PRESET, level, Progress.NONE);
+
+        assertEquals(Optional.empty(), LevelBuild.renewCode(export, folder.resolve("other")));
+        assertEquals(Optional.of(names), LevelBuild.renewCode(export, level));
+        String code = Files.readString(names);
+        assertEquals(List.of(true, false), List.of(code.contains("POND"), code.contains("WELL")));
+    }
 
     @Test
     void aGameReadsTypedEntitiesAndNoLongerCompilesAfterARename() throws Exception {

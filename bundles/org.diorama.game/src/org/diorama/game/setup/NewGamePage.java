@@ -1,6 +1,7 @@
 package org.diorama.game.setup;
 
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.diorama.ui.Manual;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -10,6 +11,7 @@ import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
@@ -65,6 +67,22 @@ final class NewGamePage extends WizardNewProjectCreationPage {
             packageName = text.getText().strip();
             setPageComplete(validatePage());
         });
+    }
+
+    /** Selects the suggested name, which has the focus, so that typing replaces it. */
+    @Override
+    public void setVisible(boolean visible) {
+        super.setVisible(visible);
+        selectFirstText(getControl());
+    }
+
+    private static boolean selectFirstText(Control control) {
+        if (control instanceof Text text) {
+            text.selectAll();
+            return true;
+        }
+        return control instanceof Composite parent
+                && Stream.of(parent.getChildren()).anyMatch(NewGamePage::selectFirstText);
     }
 
     @Override

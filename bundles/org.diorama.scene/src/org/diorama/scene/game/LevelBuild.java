@@ -2,6 +2,7 @@ package org.diorama.scene.game;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.UUID;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
+import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.StampFile;
 import org.diorama.base.UnfinishedExport;
@@ -71,12 +73,17 @@ public record LevelBuild(Path scene, Path folder, Optional<Code> code, String pr
         List<Path> outputs =
                 new ArrayList<>(result.paths().stream().map(folder::resolve).toList());
         if (code.isPresent()) {
-            writeCode(code.get(), export, kindsOf(scene, stamps));
+            writeCode(code.get(), export, folder, kindsOf(scene, stamps));
             outputs.add(code.get().file());
         }
         outputs.forEach(file -> stamps.put(file, FileStamp.of(file)));
         try {
             cache().write(key(), file -> new StampFile(file).write(stamps));
+            if (code.isPresent()) {
+                byte[] note = (code.get().className + "\n" + RelativePaths.from(scene.getParent(), code.get().sources))
+                        .getBytes(StandardCharsets.UTF_8);
+                codeNotes(scene, folder).write(idOf(folder.normalize()), file -> SafeFiles.write(file, note));
+            }
         } catch (InputException readOnlyOrFull) {
             // The level is whole, and the next build only takes longer.
         }
@@ -93,11 +100,41 @@ public record LevelBuild(Path scene, Path folder, Optional<Code> code, String pr
         return found.kinds();
     }
 
-    private void writeCode(Code wanted, SceneExport export, EntityKinds kinds) throws IOException {
+    /**
+     * Writes again the class that a build has generated for the level in a folder, if it is still there, and returns
+     * its file. So code sees a new name as soon as an editor has exported it.
+     */
+    public static Optional<Path> renewCode(SceneExport export, Path folder) throws IOException {
+        Path scene = export.file();
+        Path note = codeNotes(scene, folder).file(idOf(folder.normalize()));
+        List<String> lines = Files.exists(note) ? Files.readAllLines(note) : List.of();
+        if (lines.size() != 2 || !JavaText.isQualifiedName(lines.get(0))) {
+            return Optional.empty();
+        }
+        Code code = new Code(lines.get(0), RelativePaths.resolve(scene.getParent(), lines.get(1)));
+        if (!Files.exists(code.file()) || !sourceFolder(code, export).exists()) {
+            return Optional.empty();
+        }
+        writeCode(code, export, folder, kindsOf(scene, new HashMap<>()));
+        return Optional.of(code.file());
+    }
+
+    /** The note of a level's folder has two lines: the name of its class, and the path of the source folder. */
+    private static BakeCache codeNotes(Path scene, Path folder) {
+        return new BakeCache(scene, "code", Set.of(idOf(folder.normalize())));
+    }
+
+    private static ExportedFolder sourceFolder(Code code, SceneExport export) throws InputException {
+        return new ExportedFolder(
+                export.guard(), code.sources, new ExportedFolder.Owner("java", export.file(), List.of("java")));
+    }
+
+    private static void writeCode(Code wanted, SceneExport export, Path folder, EntityKinds kinds) throws IOException {
+        Path scene = export.file();
         byte[] text =
                 LevelCode.of(wanted.className, Level.load(folder), kinds, scene).getBytes(StandardCharsets.US_ASCII);
         SafeFiles.Content content = out -> out.write(text);
-        new ExportedFolder(export.guard(), wanted.sources, new ExportedFolder.Owner("java", scene, List.of("java")))
+        sourceFolder(wanted, export)
                 .plan(Map.of(wanted.className.replace('.', '/') + ".java", content), Set.of(), Set.of())
                 .apply();
     }
@@ -107,7 +144,11 @@ public record LevelBuild(Path scene, Path folder, Optional<Code> code, String pr
     }
 
     private String key() {
-        return UUID.nameUUIDFromBytes(toString().getBytes(StandardCharsets.UTF_8))
+        return idOf(this);
+    }
+
+    private static String idOf(Object value) {
+        return UUID.nameUUIDFromBytes(value.toString().getBytes(StandardCharsets.UTF_8))
                 .toString();
     }
 }

@@ -14,14 +14,14 @@ import org.eclipse.swt.SWT;
 import org.eclipse.ui.dialogs.SaveAsDialog;
 
 /** Asks the user about an {@link EditedFile}. Escape always gives the answer that loses nothing. */
-final class FileQuestions {
+public final class FileQuestions {
     /** @param mayBeReplaced whether the user has agreed to replace what is there */
     record NewPlace(IFile file, boolean mayBeReplaced) {}
 
     private FileQuestions() {}
 
     /** @param verb labels the button that goes ahead */
-    static boolean confirm(String title, String question, String verb) {
+    public static boolean confirm(String title, String question, String verb) {
         return MessageDialog.open(
                         MessageDialog.CONFIRM,
                         UiThread.dialogParent(),

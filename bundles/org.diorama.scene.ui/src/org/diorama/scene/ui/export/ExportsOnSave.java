@@ -9,10 +9,14 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.diorama.base.Progress;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
+import org.diorama.ui.file.EditedFile;
+import org.diorama.ui.file.FileQuestions;
+import org.diorama.ui.file.OpenFile;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.jobs.Job;
@@ -139,11 +143,31 @@ public final class ExportsOnSave {
         String name = String.valueOf(scene.file().getFileName());
         Jobs.run("Exporting " + name, progress -> STALE.export(scene.file(), progress))
                 .whenComplete((done, failure) -> {
+                    Set<Path> inputs = STALE.inputsOfFailed(scene.file());
                     exportEach(scenes);
                     // The Problems view has it either way, and only a save makes the user expect an answer.
                     if (failure != null && scene.followsSave()) {
-                        Errors.show("Saved, but cannot export " + name, failure);
+                        report(name, inputs, failure);
                     }
                 });
+    }
+
+    /** The editor shows unsaved kinds and prefabs, and an export reads the saved ones, so only that may fail. */
+    private static void report(String name, Set<Path> inputs, Throwable failure) {
+        List<EditedFile<?>> unsaved = OpenFile.all().stream()
+                .filter(file -> file instanceof EditedFile<?> && file.isDirty() && inputs.contains(file.path()))
+                .<EditedFile<?>>map(file -> (EditedFile<?>) file)
+                .toList();
+        String title = "Saved, but cannot export " + name;
+        if (unsaved.isEmpty() || Errors.isCancellation(failure)) {
+            Errors.show(title, failure);
+        } else if (FileQuestions.confirm(
+                title,
+                "An export reads the saved files, and there are unsaved edits in "
+                        + unsaved.stream().map(OpenFile::name).collect(Collectors.joining(", ")) + ".\n\n"
+                        + Errors.explain(failure),
+                "Save and Export")) {
+            unsaved.forEach(EditedFile::save);
+        }
     }
 }

@@ -31,6 +31,7 @@ import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.RepeatedExport;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.export.presets.ExportPresets;
+import org.diorama.scene.game.LevelBuild;
 import org.diorama.scene.ui.WorkspaceScenes;
 import org.diorama.ui.Errors;
 import org.diorama.ui.WorkspaceFiles;
@@ -203,6 +204,11 @@ final class StaleExports {
         return file;
     }
 
+    /** Returns the files that the last export of a scene had read when it failed. */
+    Set<Path> inputsOfFailed(Path scene) {
+        return Set.copyOf(failed.getOrDefault(scene, Map.of()).keySet());
+    }
+
     /** Gives up baking shadows, since another export is waiting. Any thread may call it. */
     void hurry() {
         isHurried = true;
@@ -260,6 +266,10 @@ final class StaleExports {
         Path folder = RelativePaths.resolve(file.getParent(), target.folder);
         FolderExport.Result result = repeated.run(export, preset, folder, isHasty, progress);
         WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);
+        Optional<Path> code = target.isLevel() ? LevelBuild.renewCode(export, folder) : Optional.empty();
+        if (code.isPresent()) {
+            WorkspaceFiles.refresh(code.get());
+        }
         return result.hasPutOff();
     }
 

@@ -74,6 +74,18 @@ class MergeCommandsTest {
     }
 
     @Test
+    void diffCallsARenamedFieldByItsPresentName() throws IOException {
+        Files.writeString(
+                folder.resolve("entities.kinds"),
+                "<kinds version='1'><kind name='Spawn'><whole id='health' name='lives'/></kind></kinds>");
+        String spawn = Call.sceneOf("<nodes xsi:type='diorama:Empty' id='s' name='Start' entityKind='Spawn'>"
+                + "<fields key='health' value='3'/></nodes>");
+        Path old = Files.writeString(folder.resolve("old.diorama"), spawn);
+        Path now = Files.writeString(folder.resolve("now.diorama"), spawn.replace("'3'", "'5'"));
+        assertEquals("Start > lives: value changed from 3 to 5\n", output("diff", old, now));
+    }
+
+    @Test
     void branchesOfVersion1FilesMerge() throws IOException {
         Path scene = stored("tests/model/fixtures/version-1-lights-props-keys.diorama");
         Path ours = Edits.copy(scene, "ours.diorama");

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.merge.Part;
@@ -15,13 +16,19 @@ import org.diorama.model.Features;
 import org.diorama.model.Overrides;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
+import org.diorama.model.entity.EntityField;
+import org.diorama.model.entity.EntityKinds;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.compile.ProjectKinds;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Calls the parts of a scene as its editor does. It reads prefabs for the names of the parts that are overridden. */
 final class SceneVocabulary implements Vocabulary {
@@ -31,6 +38,7 @@ final class SceneVocabulary implements Vocabulary {
 
     private final Path home;
     private final Map<Path, Optional<Scene>> prefabs = new HashMap<>();
+    private @Nullable EntityKinds kinds;
 
     SceneVocabulary(Path home) {
         this.home = home.toAbsolutePath();
@@ -39,13 +47,29 @@ final class SceneVocabulary implements Vocabulary {
     @Override
     public String label(Version version, String key) {
         Part part = version.part(key);
-        if (SceneVersions.typeOf(part) != ScenePackage.Literals.PART_OVERRIDE) {
+        if (SceneVersions.typeOf(part) == ScenePackage.Literals.FIELD_VALUE) {
+            String kind = value(version.part(version.parentOf(key)), "entityKind");
+            return fieldName(kind, part.label());
+        } else if (SceneVersions.typeOf(part) != ScenePackage.Literals.PART_OVERRIDE) {
             return part.label();
         }
         String id = value(part, "part");
-        String name = nameIn(home, value(version.part(version.parentOf(key)), "file"), id)
-                .orElse("part " + id);
-        return "Override of " + name + ", " + value(part, "property");
+        Optional<Element> target = partIn(home, value(version.part(version.parentOf(key)), "file"), id);
+        String property = value(part, "property");
+        if (property.startsWith(Overrides.FIELD) && target.orElse(null) instanceof Node node) {
+            property = fieldName(node.getEntityKind(), property.substring(Overrides.FIELD.length()));
+        }
+        return "Override of " + target.map(Element::getName).orElse("part " + id) + ", " + property;
+    }
+
+    /** A scene stores a field's id, which is its first name. */
+    private String fieldName(String kind, String id) {
+        EntityKinds known = kinds;
+        if (known == null) {
+            known = ProjectKinds.find(home, FileStamp::of, KindsFile::read).kinds();
+            kinds = known;
+        }
+        return known.find(kind).flatMap(found -> found.field(id)).map(EntityField::name).orElse(id);
     }
 
     @Override
@@ -73,16 +97,16 @@ final class SceneVocabulary implements Vocabulary {
                 : content;
     }
 
-    /** Finds the name of the part with a path id, in the prefab that a scene refers to. */
-    private Optional<String> nameIn(Path scene, String prefab, String pathId) {
+    /** Finds the part with a path id, in the prefab that a scene refers to. */
+    private Optional<Element> partIn(Path scene, String prefab, String pathId) {
         try {
             Path file = RelativePaths.find(scene.getParent(), prefab);
             String[] ids = pathId.split(Overrides.SEPARATOR, 2);
             Optional<Element> found =
                     prefabs.computeIfAbsent(file, SceneVocabulary::read).flatMap(read -> Scenes.find(read, ids[0]));
             return ids.length > 1 && found.orElse(null) instanceof PrefabInstance nested
-                    ? nameIn(file, nested.getFile(), ids[1])
-                    : found.map(Element::getName);
+                    ? partIn(file, nested.getFile(), ids[1])
+                    : found;
         } catch (InputException notALocalPath) {
             return Optional.empty();
         }

@@ -236,7 +236,8 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
         }
     }
 
-    private void settleConflicts() {
+    /** Shows the conflicts of this editor, which must be the active one. */
+    public final void settleConflicts() {
         try {
             getSite().getService(IHandlerService.class).executeCommand(SETTLE_CONFLICTS, null);
         } catch (CommandException e) {

@@ -5,12 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.SceneGraph;
+import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Fence;
@@ -22,6 +26,7 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.ShapeMesh;
 import org.diorama.model.scene.TerrainNode;
@@ -30,12 +35,23 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
+import org.diorama.scene.edit.Insertion;
+import org.diorama.scene.edit.InsertionPoint;
+import org.diorama.scene.edit.MeshAdditions;
+import org.diorama.scene.edit.NodePose;
 import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.edit.TransformChange;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.place.Body;
+import org.diorama.scene.place.Grounding;
+import org.diorama.scene.place.Pieces;
 import org.diorama.scene.prefab.PrefabEdits;
+import org.diorama.scene.query.NodeSpace;
 import org.diorama.terrain.Layers;
 import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.layer.PadKind;
 import org.diorama.terrain.source.Layer;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
@@ -178,6 +194,66 @@ class OnTheGroundTest {
         assertEquals(-8 + 3 + 0.25, heightOf(hut), 1e-5);
         hut.setPosition(new Vec3(-5, 77, 40));
         assertEquals(77, heightOf(hut), "beside the terrain");
+    }
+
+    @Test
+    void whatIsAddedOnATerrainFollowsItAndWhatIsAddedOnATableDoesNot() {
+        MeshNode crate = addBox(new Vec3(40, 4, 40));
+        MeshNode cup = addBox(new Vec3(40, 5, 40));
+        Layer raised = Layers.of(LayerKinds.PAD, 10, 40, 40).with(PadKind.HEIGHT, 8.0);
+        assertEquals(12.5, heightOf(crate, raised), 1e-4);
+        assertEquals(5.5, heightOf(cup, raised), 1e-4);
+    }
+
+    @Test
+    void aStampedPieceKeepsTheDepthAtWhichItLanded() {
+        MeshNode post = addBox(new Vec3(40, 30, 40));
+        post.setPosition(new Vec3(40, 4, 40));
+        SceneGraph before = compiled().runtime();
+        Grounding.landed(post, Body.of(before.at(0), Body.places(List.of(post), NodeSpace.UNKEYED)), before);
+        post.setPosition(new Vec3(70, 4, 40));
+        assertEquals(7, heightOf(post), 1e-4);
+    }
+
+    @Test
+    void aMoveKeepsTheGapToTheGroundUnlessItsHeightIsMeant() {
+        MeshNode crate = addBox(new Vec3(40, 4, 40));
+        move(crate, new Vector3d(20, 9, 0), false);
+        assertEquals(6.5, heightOf(crate), 1e-4);
+        assertEquals(6.5, crate.getPosition().y(), 1e-4);
+        move(crate, new Vector3d(10, 3, 0), true);
+        assertEquals(9.5, heightOf(crate), 1e-4);
+        assertEquals(2, crate.getGroundOffset());
+
+        KeyTracks.setKey(Property.of(crate, ScenePackage.Literals.NODE__POSITION), 0, crate.getPosition());
+        move(crate, new Vector3d(0, 1, 0), true);
+        assertEquals(List.of(false, 10.5), List.of(crate.isOnGround(), crate.getPosition().y()));
+    }
+
+    @Test
+    void aPanelLiesEndToEndAndAPostOrAHouseGetsRoom() throws IOException {
+        List<Double> spacings = new ArrayList<>();
+        for (Vec3 size : List.of(new Vec3(2, 1, 0.1), new Vec3(0.2, 4, 1), new Vec3(9, 6, 7))) {
+            panel.setSize(size);
+            spacings.add(Lineup.spacingFor(
+                    Pieces.boundsOf(EcoreUtil.copy(panel), folder.resolve("a.diorama"), Map.of(), Progress.NONE)));
+        }
+        assertEquals(List.of(0.0, 10.0, 18.0), spacings);
+    }
+
+    private MeshNode addBox(Vec3 point) {
+        MeshNode box = MeshAdditions.shape(
+                new Insertion(scene, folder, List.of(), new InsertionPoint(point, Optional.empty())),
+                "Box",
+                ShapeKind.BOX);
+        Grounding.added(box, point, compiled().runtime());
+        return box;
+    }
+
+    private void move(Node node, Vector3d offset, boolean meansHeight) {
+        SceneGraph shown = compiled().runtime();
+        new Grounding(node, NodePose.of(node, NodeSpace.UNKEYED.constrainedAs(shown, 0)), shown)
+                .move(new TransformChange.Move(offset), meansHeight);
     }
 
     private CompiledScene compiled(Layer... layers) {

@@ -5,14 +5,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.diorama.base.Bounds;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
+import org.diorama.graph.SceneObject;
 import org.diorama.model.SceneFile;
 import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
+import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
@@ -46,6 +51,25 @@ public final class Pieces {
             throws IOException {
         Scene scene = Scenes.empty();
         Node node = add(new Insertion(scene, sceneFile.getParent(), List.of(), InsertionPoint.ORIGIN), sceneFile, file);
+        return read(scene, node, sceneFile, openScenes, progress);
+    }
+
+    /** Returns in the same way the bounds of a mesh that belongs to no scene. */
+    public static Bounds boundsOf(MeshSource mesh, Path sceneFile, Map<Path, SceneSnapshot> openScenes, Progress progress)
+            throws IOException {
+        Scene scene = Scenes.empty();
+        MeshNode node = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), mesh.getName());
+        node.setMesh(mesh);
+        scene.getMeshes().add(mesh);
+        scene.getNodes().add(node);
+        return read(scene, node, sceneFile, openScenes, progress).objects().stream()
+                .map(SceneObject::bounds)
+                .reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    private static Body read(
+            Scene scene, Node node, Path sceneFile, Map<Path, SceneSnapshot> openScenes, Progress progress)
+            throws IOException {
         CompiledScene compiled = new SceneCompiler((name, ended) -> progress)
                 .compile(SceneDescription.of(scene, sceneFile).withOpenScenes(openScenes), Map.of());
         Body body = Body.of(compiled.runtime().at(0), Body.places(List.of(node), NodeSpace.UNKEYED));

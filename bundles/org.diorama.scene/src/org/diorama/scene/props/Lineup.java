@@ -54,6 +54,14 @@ public record Lineup(
                 fence.getLift());
     }
 
+    /** Returns 0 for a mesh that is long and thin as a panel is, and for any other whole metres that leave room. */
+    public static double spacingFor(Bounds mesh) {
+        Vector3d size = mesh.isEmpty() ? new Vector3d(1) : mesh.size();
+        double length = Math.max(size.x, size.z);
+        boolean isPanel = length >= 2.5 * Math.min(size.x, size.z) && length >= size.y / 2;
+        return isPanel ? 0 : Math.ceil(Math.max(2 * length, 2.5 * size.y));
+    }
+
     /** Returns about how many copies a line would get. */
     public double estimate(Route line, Bounds mesh) {
         return (side == FenceSide.BOTH ? 2 : 1) * line.course().length() / (spacing > 0 ? spacing : pieceLength(mesh));

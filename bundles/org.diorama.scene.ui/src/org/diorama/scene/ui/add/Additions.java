@@ -16,6 +16,7 @@ import org.diorama.model.scene.Node;
 import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.InsertionPoint;
 import org.diorama.scene.edit.MeshAdditions;
+import org.diorama.scene.place.Grounding;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.props.PropBrush;
@@ -112,11 +113,12 @@ public final class Additions {
         document.create("Add " + what, () -> {
             int count = document.scene().getNodes().size();
             EObject added = insertion.run(operation);
-            if (parent.isPresent()
-                    && added instanceof Node node
-                    && document.scene().getNodes().indexOf(node) >= count) {
-                parent.get().getChildren().add(node);
-                node.setPosition(Vec3.ZERO);
+            if (added instanceof Node node && document.scene().getNodes().indexOf(node) >= count) {
+                if (parent.isPresent()) {
+                    parent.get().getChildren().add(node);
+                    node.setPosition(Vec3.ZERO);
+                }
+                Grounding.added(node, insertion.point().position(), document.compiled().runtime());
             }
             return List.of(document.entered().adopt(added));
         });

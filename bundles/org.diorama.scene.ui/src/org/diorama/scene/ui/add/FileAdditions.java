@@ -205,7 +205,8 @@ public final class FileAdditions {
         });
     }
 
-    private <T> void afterReading(String name, Jobs.Work<T> work, Consumer<T> then) {
+    /** Reads something in a job, and hands it over on the UI thread unless that fails or the editor has closed. */
+    public <T> void afterReading(String name, Jobs.Work<T> work, Consumer<T> then) {
         Jobs.run("Reading " + name, work)
                 .thenAccept(result -> {
                     if (!viewer.getControl().isDisposed()) {

@@ -16,6 +16,7 @@ import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PrefabInstance;
 import org.diorama.model.scene.Scene;
+import org.diorama.scene.place.Grounding;
 import org.diorama.scene.prefab.Prefab;
 import org.diorama.scene.prefab.PrefabEdits;
 import org.diorama.scene.query.NodeSpace;
@@ -136,6 +137,12 @@ final class PrefabActions implements PrefabOpener {
             return;
         }
         Path file = fileNamed(dialog.getValue());
+        if (nodes.size() > 1) {
+            // The parts of a prefab have no ground, so they keep the heights at which they show.
+            NodeSpace shown = document.space();
+            document.history()
+                    .editDirectly("Keep Heights", false, () -> nodes.forEach(node -> Grounding.storeHeight(node, shown)));
+        }
         Scene prefab = PrefabEdits.prefabOf(document.scene(), document.file(), nodes, file);
         long state = document.history().state();
         Jobs.run("Writing " + file.getFileName(), progress -> {

@@ -11,6 +11,7 @@ import org.diorama.scene.place.Arrangement;
 import org.diorama.scene.place.Body;
 import org.diorama.scene.place.Box;
 import org.diorama.scene.place.GroundDrop;
+import org.diorama.scene.place.Grounding;
 import org.diorama.scene.place.Pivots;
 import org.diorama.scene.place.SnapGrid;
 import org.diorama.scene.query.NodeSpace;
@@ -143,9 +144,9 @@ final class Arranging {
             document.edit(label, () -> {
                 for (int index = 0; index < nodes.size(); index++) {
                     Node node = nodes.get(index);
-                    new TransformChange.Move(found.get(index))
-                            .apply(NodePose.of(node, space))
-                            .write(node);
+                    Vector3dc offset = found.get(index);
+                    new Grounding(node, NodePose.of(node, space), document.compiled().runtime())
+                            .move(new TransformChange.Move(offset), Math.hypot(offset.x(), offset.z()) < 1e-9);
                 }
             });
         });

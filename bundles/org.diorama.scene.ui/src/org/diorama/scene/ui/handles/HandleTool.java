@@ -2,12 +2,11 @@ package org.diorama.scene.ui.handles;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.Node;
 import org.diorama.runtime.motion.Transforms;
@@ -15,9 +14,12 @@ import org.diorama.scene.edit.EditGesture;
 import org.diorama.scene.edit.NodePose;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.TransformChange;
+import org.diorama.scene.place.Grounding;
 import org.diorama.scene.place.MoveSnapper;
 import org.diorama.scene.place.ScreenPlace;
+import org.diorama.scene.place.Snap;
 import org.diorama.scene.place.SnapGrid;
+import org.diorama.scene.place.SnapTarget;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.ChangeNotifier;
@@ -53,8 +55,8 @@ final class HandleTool implements ViewportTool {
     private final Consumer<String> readout;
     private final SnapOptions options;
     private final Searches searches;
-    /** The poses that the dragged nodes had when the drag began. */
-    private final Map<Node, NodePose> before = new LinkedHashMap<>();
+    /** The dragged nodes as they stood when the drag began. */
+    private final List<Grounding> before = new ArrayList<>();
 
     private ToolMode mode = ToolMode.MOVE;
     private boolean isLocal;
@@ -173,7 +175,8 @@ final class HandleTool implements ViewportTool {
                 moving = new MoveDrag(document, searches, moved, targets().centre(), grid(), vertex);
             }
         });
-        NodePose.ofMovable(nodes(), document.space(), before::put);
+        SceneGraph scene = document.compiled().runtime();
+        NodePose.ofMovable(nodes(), document.space(), (node, pose) -> before.add(new Grounding(node, pose, scene)));
         canvasChanged();
     }
 
@@ -185,7 +188,7 @@ final class HandleTool implements ViewportTool {
                 if (next instanceof TransformChange.Move move) {
                     snap(current, move.offset(), event);
                 } else {
-                    apply(next, "");
+                    apply(next, false, "");
                 }
             });
         }
@@ -206,9 +209,17 @@ final class HandleTool implements ViewportTool {
         Objects.requireNonNull(moving).to(wanted, current.freeAxes(), mouse, options.targets(event), snapped -> {
             if (drag == current) {
                 feedback = snapped;
-                apply(snapped.snap().change(), snapped.text());
+                apply(snapped.snap().change(), meansHeight(current, snapped.snap()), snapped.text());
             }
         });
+    }
+
+    /** The white handle slides things over the ground, unless it has put them on a surface or a vertex. */
+    private static boolean meansHeight(GizmoDrag drag, Snap snap) {
+        return snap.used().contains(SnapTarget.SURFACES)
+                || snap.used().contains(SnapTarget.VERTICES)
+                || drag.handle() != Handle.CENTRE
+                        && drag.freeAxes().stream().anyMatch(axis -> Math.abs(axis.y()) > 0.5);
     }
 
     /** Returns the grid for the nodes, of which there must be one. With their own axes, it starts at their parent. */
@@ -222,11 +233,10 @@ final class HandleTool implements ViewportTool {
     }
 
     /** A pivot moves only when its drag ends, since each new one makes its mesh anew. */
-    private void apply(TransformChange next, String remark) {
+    private void apply(TransformChange next, boolean meansHeight, String remark) {
         String label = mode == ToolMode.PIVOT ? Arranging.MOVE_PIVOT : mode.label();
         if (mode != ToolMode.PIVOT) {
-            gesture.edit(
-                    label, () -> before.forEach((node, pose) -> next.apply(pose).write(node)));
+            gesture.edit(label, () -> before.forEach(node -> node.move(next, meansHeight)));
         }
         change = next;
         readout.accept(label + " " + next.amount() + remark);

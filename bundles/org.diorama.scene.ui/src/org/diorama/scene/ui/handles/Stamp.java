@@ -18,6 +18,7 @@ import org.diorama.model.scene.Node;
 import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.InsertionPoint;
 import org.diorama.scene.place.Body;
+import org.diorama.scene.place.Grounding;
 import org.diorama.scene.place.Pieces;
 import org.diorama.scene.place.ScreenPlace;
 import org.diorama.scene.place.SnapTarget;
@@ -38,6 +39,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /**
@@ -276,6 +278,8 @@ public final class Stamp implements ViewportTool {
         document.create("Add " + SafeFiles.stem(file), () -> {
             Node node = insertion.run(same -> Pieces.add(same, document.file(), file));
             NodeSpace.place(node, landing.toWorld);
+            Body body = new Body(landing.preview, landing.toWorld.getTranslation(new Vector3d()), new Quaterniond());
+            Grounding.landed(node, body, document.compiled().runtime());
             return List.of(document.entered().adopt(node));
         });
         // The preview stays until the new node shows in its place.

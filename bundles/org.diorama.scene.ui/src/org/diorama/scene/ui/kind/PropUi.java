@@ -1,5 +1,6 @@
 package org.diorama.scene.ui.kind;
 
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -60,8 +61,10 @@ final class PropUi extends DrawnUi<Prop> {
                 "mesh",
                 FileAdditions.SHAPES,
                 file -> add.accept(insertion -> insertion.fileMesh(file))));
-        for (MeshSource mesh : additions.document().scene().getMeshes()) {
-            menu.add(Menus.action(
+        List<MeshSource> meshes = additions.document().scene().getMeshes();
+        IMenuManager known = meshes.isEmpty() ? menu : Menus.submenu(menu, "From a Mesh of the &Scene", "mesh");
+        for (MeshSource mesh : meshes) {
+            known.add(Menus.action(
                     Menus.plain(mesh.getName()), ElementIcons.name(mesh), () -> add.accept(insertion -> mesh)));
         }
     }

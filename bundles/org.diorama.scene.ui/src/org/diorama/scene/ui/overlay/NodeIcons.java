@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ import org.diorama.model.Overrides;
 import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
 import org.diorama.model.entity.EntityKinds;
+import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.FormationEdits;
@@ -33,6 +35,7 @@ import org.diorama.scene.ui.document.NodePicking;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
+import org.diorama.scene.ui.kind.Wires;
 import org.diorama.ui.Deferred;
 import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
@@ -56,6 +59,9 @@ public final class NodeIcons {
                     .filter(node -> visibility(node) != NodeUi.IconVisibility.NEVER)
                     .toList(),
             Set.of(ScenePackage.Literals.NODE__ENTITY_KIND));
+
+    /** A click within so many points of a spline is on it. */
+    private static final double LINE_REACH = 5;
 
     private final SceneDocument document;
     private final Viewport viewer;
@@ -92,9 +98,9 @@ public final class NodeIcons {
         Preference.follow(canvas, this::gather);
     }
 
-    /** Returns the node whose icon is under a click. Where icons overlap, the nearest centre wins. */
+    /** Returns the node whose icon is under a click, the nearest centre first, or else the spline that is. */
     public Optional<Node> nodeAt(Ray click) {
-        return iconAt(click, pickable()).map(Icon::node);
+        return iconAt(click, this::pickable).map(Icon::node);
     }
 
     public List<Node> nodesIn(ViewBox box) {
@@ -107,7 +113,7 @@ public final class NodeIcons {
     /** While a node is wanted for a reference, clicks offer nodes and select none. */
     private void followPicking(Control canvas) {
         NodePicking picking = document.picking();
-        Consumer<PickEvent> offer = click -> iconAt(click.ray(), icons())
+        Consumer<PickEvent> offer = click -> iconAt(click.ray(), this::icons)
                 .map(Icon::id)
                 .or(() -> click.hit()
                         .flatMap(hit -> References.lineAt(document.compiled().runtime(), hit)))
@@ -131,7 +137,7 @@ public final class NodeIcons {
         canvas.addDisposeListener(event -> event.display.removeFilter(SWT.KeyDown, escape));
     }
 
-    private Optional<Icon> iconAt(Ray click, Stream<Icon> among) {
+    private Optional<Icon> iconAt(Ray click, Supplier<Stream<Icon>> among) {
         Viewpoint view = viewer.viewpoint();
         Point size = viewer.getControl().getSize();
         Vector3d mouse = view.project(click.at(1), size.x, size.y);
@@ -139,8 +145,22 @@ public final class NodeIcons {
             Vector3d at = view.project(icon.origin(), size.x, size.y);
             return at.z > IconPainter.NEAREST ? Math.hypot(at.x - mouse.x, at.y - mouse.y) : Double.POSITIVE_INFINITY;
         };
-        return among.min(Comparator.comparingDouble(distance))
-                .filter(icon -> distance.applyAsDouble(icon) <= IconPainter.DIAMETER / 2.0);
+        return among.get()
+                .min(Comparator.comparingDouble(distance))
+                .filter(icon -> distance.applyAsDouble(icon) <= IconPainter.DIAMETER / 2.0)
+                .or(() -> among.get().filter(icon -> isOnLine(icon, mouse)).findFirst());
+    }
+
+    /** Returns whether a place on the screen is on the line that an icon's node draws, if that is a spline. */
+    private boolean isOnLine(Icon icon, Vector3d mouse) {
+        List<Mark> line = new ArrayList<>();
+        if (icon.node() instanceof Generator spline) {
+            NodeUis.of(spline)
+                    .drawWires(
+                            new Wires(viewer.viewpoint(), viewer.getControl().getSize(), icon.toWorld(), 0, line),
+                            false);
+        }
+        return line.stream().anyMatch(mark -> mark.distance(mouse.x, mouse.y) <= LINE_REACH);
     }
 
     private Stream<Icon> pickable() {

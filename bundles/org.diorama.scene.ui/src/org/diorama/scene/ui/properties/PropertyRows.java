@@ -24,6 +24,7 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.scene.ui.rows.ActorRows;
+import org.diorama.scene.ui.rows.ColliderRows;
 import org.diorama.scene.ui.rows.ConstraintRows;
 import org.diorama.scene.ui.rows.EntityRows;
 import org.diorama.scene.ui.rows.FormRows;
@@ -168,6 +169,7 @@ public final class PropertyRows {
             nodeUi.ifPresent(ui -> ui.addRowsAfter(feature, rows));
             LegRows.addAfter(feature, rows);
             ConstraintRows.addAfter(feature, rows);
+            ColliderRows.addAfter(feature, rows);
         }
         if (objects.size() == 1 && objects.get(0) instanceof StandardMaterial material) {
             addLayouts(material, heading);

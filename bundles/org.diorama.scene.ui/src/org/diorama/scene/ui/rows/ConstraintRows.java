@@ -3,6 +3,7 @@ package org.diorama.scene.ui.rows;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Property;
@@ -11,6 +12,8 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.scene.edit.ConstraintEdits;
+import org.diorama.scene.place.Grounding;
+import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
@@ -25,8 +28,38 @@ public final class ConstraintRows {
                 document.playback().keyTime());
     }
 
+    /** Returns a property's value at the playhead. The position of a node on the ground has the height that shows. */
+    static Object shown(Property<Object> property, SceneDocument document) {
+        Object value = document.keys().value(property, document.playback().time());
+        return value instanceof Vec3 position && isOnGround(property, ScenePackage.Literals.NODE__POSITION)
+                ? position.with(1, Math.round(1000 * heightOf((Node) property.owner(), document)) / 1000.0)
+                : value;
+    }
+
+    private static double heightOf(Node node, SceneDocument document) {
+        return document.space().local(node).position().y();
+    }
+
+    private static boolean isOnGround(Property<Object> property, EStructuralFeature feature) {
+        return property instanceof Property.OfFeature own
+                && own.feature() == feature
+                && own.owner() instanceof Node node
+                && NodeSpace.staysOnGround(node);
+    }
+
+    /** A node that is taken off the ground stays where it shows, and one that is given a height leaves the ground. */
+    private static void leaveGroundFor(Property<Object> property, Object value, SceneDocument document) {
+        if (isOnGround(property, ScenePackage.Literals.NODE__ON_GROUND) && value.equals(false)) {
+            Grounding.storeHeight((Node) property.owner(), document.space());
+        } else if (isOnGround(property, ScenePackage.Literals.NODE__POSITION)
+                && ((Vec3) value).y() != ((Vec3) shown(property, document)).y()) {
+            ((Node) property.owner()).setOnGround(false);
+        }
+    }
+
     /** Sets a property if it ties a node to another, and returns whether it does. */
     static boolean tie(Property<Object> property, Object value, SceneDocument document) {
+        leaveGroundFor(property, value, document);
         if (!(property instanceof Property.OfFeature own && own.owner() instanceof Node node)
                 || value.equals(property.get())) {
             return false;

@@ -83,7 +83,7 @@ public final class FormRows {
         Field<Object> field = field(
                 parameter,
                 properties,
-                property -> document.keys().value(property, document.playback().time()),
+                property -> ConstraintRows.shown(property, document),
                 (property, value) -> {
                     if (!ConstraintRows.tie(property, value, document)) {
                         PieceEdits.set(property, value, document.compiled().runtime());

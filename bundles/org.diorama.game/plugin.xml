@@ -25,24 +25,14 @@
     <image commandId="org.diorama.game.play" icon="icons/play.svg"/>
     <image commandId="org.diorama.game.stop" icon="icons/stop.svg"/>
   </extension>
-  <extension point="org.eclipse.core.expressions.definitions">
-    <definition id="org.diorama.game.isAtHand">
-      <or>
-        <with variable="activeEditorId"><equals value="org.diorama.ui.sceneEditor"/></with>
-        <with variable="activeWorkbenchWindow.activePerspective">
-          <or><equals value="org.diorama.ui.perspective"/><equals value="org.diorama.terrain.ui.perspective"/></or>
-        </with>
-      </or>
-    </definition>
-  </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
       <toolbar id="org.diorama.game.toolbar" label="Diorama Game">
         <command commandId="org.diorama.game.play" label="Play" mode="FORCE_TEXT" tooltip="Run the game from where the camera stands">
-          <visibleWhen><reference definitionId="org.diorama.game.isAtHand"/></visibleWhen>
+          <visibleWhen><reference definitionId="org.diorama.ui.isAtHand"/></visibleWhen>
         </command>
         <command commandId="org.diorama.game.stop" tooltip="End the game">
-          <visibleWhen><reference definitionId="org.diorama.game.isAtHand"/></visibleWhen>
+          <visibleWhen><reference definitionId="org.diorama.ui.isAtHand"/></visibleWhen>
         </command>
       </toolbar>
     </menuContribution>

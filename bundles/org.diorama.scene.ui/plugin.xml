@@ -52,10 +52,13 @@
     <menuContribution locationURI="popup:team.main?after=group10">
       <command commandId="org.diorama.ui.setUpGit">
         <visibleWhen>
-          <with variable="activeMenuSelection">
-            <count value="1"/>
-            <iterate><adapt type="org.eclipse.core.resources.IResource"/></iterate>
-          </with>
+          <and>
+            <reference definitionId="org.diorama.ui.isAtHand"/>
+            <with variable="activeMenuSelection">
+              <count value="1"/>
+              <iterate><adapt type="org.eclipse.core.resources.IResource"/></iterate>
+            </with>
+          </and>
         </visibleWhen>
       </command>
     </menuContribution>
@@ -84,18 +87,23 @@
     <super type="org.eclipse.core.resources.problemmarker"/>
     <persistent value="false"/>
   </extension>
+  <!-- Refactoring Java neither loads Diorama nor waits for it. -->
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.diorama.ui.mayBeInAScene">
+      <with variable="element">
+        <instanceof value="org.eclipse.core.resources.IResource"/>
+        <not><test property="org.eclipse.core.resources.extension" value="java"/></not>
+      </with>
+    </definition>
+  </extension>
   <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
     <renameParticipant id="org.diorama.ui.rename" name="Diorama scenes" class="org.diorama.scene.ui.refactoring.RenameInScenes">
-      <enablement>
-        <with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with>
-      </enablement>
+      <enablement><reference definitionId="org.diorama.ui.mayBeInAScene"/></enablement>
     </renameParticipant>
   </extension>
   <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
     <moveParticipant id="org.diorama.ui.move" name="Diorama scenes" class="org.diorama.scene.ui.refactoring.MoveInScenes">
-      <enablement>
-        <with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with>
-      </enablement>
+      <enablement><reference definitionId="org.diorama.ui.mayBeInAScene"/></enablement>
     </moveParticipant>
   </extension>
 
@@ -370,26 +378,32 @@
     <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
       <command commandId="org.diorama.ui.findUses" icon="icons/uses.svg" mnemonic="U">
         <visibleWhen>
-          <with variable="activeMenuSelection">
-            <count value="1"/>
-            <iterate><instanceof value="org.eclipse.core.resources.IFile"/></iterate>
-          </with>
+          <and>
+            <reference definitionId="org.diorama.ui.isAtHand"/>
+            <with variable="activeMenuSelection">
+              <count value="1"/>
+              <iterate><instanceof value="org.eclipse.core.resources.IFile"/></iterate>
+            </with>
+          </and>
         </visibleWhen>
       </command>
       <command commandId="org.diorama.ui.logoField" icon="icons/material.svg">
         <visibleWhen>
-          <with variable="activeMenuSelection">
-            <count value="1"/>
-            <iterate>
-              <adapt type="org.eclipse.core.resources.IFile">
-                <or>
-                  <test property="org.eclipse.core.resources.name" value="*.png"/>
-                  <test property="org.eclipse.core.resources.name" value="*.jpg"/>
-                  <test property="org.eclipse.core.resources.name" value="*.jpeg"/>
-                </or>
-              </adapt>
-            </iterate>
-          </with>
+          <and>
+            <reference definitionId="org.diorama.ui.isAtHand"/>
+            <with variable="activeMenuSelection">
+              <count value="1"/>
+              <iterate>
+                <adapt type="org.eclipse.core.resources.IFile">
+                  <or>
+                    <test property="org.eclipse.core.resources.name" value="*.png"/>
+                    <test property="org.eclipse.core.resources.name" value="*.jpg"/>
+                    <test property="org.eclipse.core.resources.name" value="*.jpeg"/>
+                  </or>
+                </adapt>
+              </iterate>
+            </with>
+          </and>
         </visibleWhen>
       </command>
     </menuContribution>

@@ -194,7 +194,6 @@
               <adapt type="org.eclipse.core.resources.IFile">
                 <or>
                   <test property="org.eclipse.core.resources.name" value="*.FrameOfReferenceMap"/>
-                  <test property="org.eclipse.core.resources.name" value="*.png"/>
                   <test property="org.eclipse.core.resources.name" value="*.raw"/>
                   <test property="org.eclipse.core.resources.name" value="*.r8"/>
                   <test property="org.eclipse.core.resources.name" value="*.r16"/>
@@ -202,10 +201,8 @@
                   <test property="org.eclipse.core.resources.name" value="*.tif"/>
                   <test property="org.eclipse.core.resources.name" value="*.tiff"/>
                   <test property="org.eclipse.core.resources.name" value="*.hgt"/>
-                  <test property="org.eclipse.core.resources.name" value="*.zip"/>
                   <test property="org.eclipse.core.resources.name" value="*.asc"/>
                   <test property="org.eclipse.core.resources.name" value="*.exr"/>
-                  <test property="org.eclipse.core.resources.name" value="*.webp"/>
                   <test property="org.eclipse.core.resources.name" value="*.xyz"/>
                   <test property="org.eclipse.core.resources.name" value="*.bil"/>
                   <test property="org.eclipse.core.resources.name" value="*.bip"/>
@@ -213,7 +210,15 @@
                   <test property="org.eclipse.core.resources.name" value="*.flt"/>
                   <test property="org.eclipse.core.resources.name" value="*.dem"/>
                   <test property="org.eclipse.core.resources.name" value="*.dt?"/>
-                  <test property="org.eclipse.core.resources.name" value="*.gz"/>
+                  <and>
+                    <reference definitionId="org.diorama.ui.isAtHand"/>
+                    <or>
+                      <test property="org.eclipse.core.resources.name" value="*.png"/>
+                      <test property="org.eclipse.core.resources.name" value="*.webp"/>
+                      <test property="org.eclipse.core.resources.name" value="*.zip"/>
+                      <test property="org.eclipse.core.resources.name" value="*.gz"/>
+                    </or>
+                  </and>
                 </or>
               </adapt>
             </iterate>

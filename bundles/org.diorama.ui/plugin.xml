@@ -33,6 +33,19 @@
     <category id="org.diorama.ui.export" name="Diorama"/>
   </extension>
 
+  <!-- Items for files of any kind show only then, so that they are not in the way of other work. -->
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.diorama.ui.isAtHand">
+      <or>
+        <with variable="activeEditorId">
+          <or><equals value="org.diorama.ui.sceneEditor"/><equals value="org.diorama.terrain.ui.editor"/></or>
+        </with>
+        <with variable="activeWorkbenchWindow.activePerspective">
+          <or><equals value="org.diorama.ui.perspective"/><equals value="org.diorama.terrain.ui.perspective"/></or>
+        </with>
+      </or>
+    </definition>
+  </extension>
   <extension point="org.eclipse.ui.contexts">
     <context id="org.diorama.ui.viewport" name="In a Diorama Viewport" parentId="org.eclipse.ui.contexts.window"/>
   </extension>

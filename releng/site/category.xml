@@ -12,7 +12,7 @@
   <feature id="org.diorama.source.feature">
     <category name="diorama"/>
   </feature>
-  <!-- What a plain Eclipse lacks. The feature does not pin these, so an IDE that has its own versions keeps them. -->
+  <!-- What a plain Eclipse or the ready-made IDE of 0.1 lacks. The feature does not pin these, so an IDE that has its own versions keeps them. -->
   <bundle id="com.fasterxml.jackson.core.jackson-annotations"><category name="libraries"/></bundle>
   <bundle id="com.fasterxml.jackson.core.jackson-core"><category name="libraries"/></bundle>
   <bundle id="com.fasterxml.jackson.core.jackson-databind"><category name="libraries"/></bundle>
@@ -20,6 +20,9 @@
   <bundle id="de.javagl.jgltf.impl.v2"><category name="libraries"/></bundle>
   <bundle id="de.javagl.jgltf.model"><category name="libraries"/></bundle>
   <bundle id="picocli"><category name="libraries"/></bundle>
+  <bundle id="org.eclipse.core.variables"><category name="libraries"/></bundle>
+  <bundle id="org.eclipse.debug.core"><category name="libraries"/></bundle>
+  <bundle id="org.eclipse.ui.console"><category name="libraries"/></bundle>
   <bundle id="org.joml"><category name="libraries"/></bundle>
   <bundle id="org.locationtech.proj4j"><category name="libraries"/></bundle>
   <bundle id="org.locationtech.proj4j.epsg"><category name="libraries"/></bundle>

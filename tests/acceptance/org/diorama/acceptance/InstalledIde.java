@@ -135,9 +135,7 @@ final class InstalledIde {
 
     /** Adds the bundles of JDT that compile and launch, and none of its views. It follows the driver. */
     void addJdt() throws IOException {
-        // The compiler exports META-INF.services as a package, which would hide JUnit's from the driver.
-        Path manifest = home.resolve("plugins/org.diorama.driver/META-INF/MANIFEST.MF");
-        Files.writeString(manifest, Files.readString(manifest).replace("Package: *", "Package: org.*,javax.*"));
+
         for (Path jar : Folders.walk(TestData.checkout().resolve(".cache/tools/jdt"))) {
             if (Files.isRegularFile(jar)) {
                 Files.copy(jar, home.resolve("plugins").resolve(jar.getFileName()));

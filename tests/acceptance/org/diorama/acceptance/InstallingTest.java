@@ -3,6 +3,7 @@ package org.diorama.acceptance;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.diorama.testing.TestData;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,7 +80,7 @@ class InstallingTest {
             }
             install(ide, InstalledIde.site());
             assertInstalled(ide, false);
-            assertLoadsNoClassOfOurs(ide);
+            assertLoadsNoClassOfOurs(ide, "PlainWork");
             if (TestData.isLongRun()) {
                 ide.runTests("journey", List.of("Journey"));
                 TargetShooter.run(ide, 100);
@@ -90,15 +92,28 @@ class InstallingTest {
         }
     }
 
+    @Test
+    void besideALargeJavaProjectNothingOfOursLoadsOrIsInTheWay() throws Exception {
+        assumeTrue(TestData.isLongRun());
+        InstalledIde ide = new Host("newer", "diorama.java25").copy("java");
+        ide.direct("-repository", InstalledIde.address(InstalledIde.site()), "-installIU", InstalledIde.FEATURE);
+        ide.addDriver();
+
+        try (Child windows = Desktop.windowManager()) {
+            assertLoadsNoClassOfOurs(ide, "JavaWork");
+            assertTrue(windows.isAlive());
+        }
+    }
+
     private static void install(InstalledIde ide, Path site) throws Exception {
         ide.runTests("workspace", List.of("InstallDialog"), PLAIN, "-Ddiorama.site=" + InstalledIde.address(site));
     }
 
     /** Our bundles have no activators, so it is their classes that tell whether they run. */
-    private static void assertLoadsNoClassOfOurs(InstalledIde ide) throws Exception {
-        ide.runTests("workspace", List.of("PlainWork"), PLAIN, "-Xlog:class+load:file=classes.txt:none");
+    private static void assertLoadsNoClassOfOurs(InstalledIde ide, String work) throws Exception {
+        ide.runTests("workspace", List.of(work), PLAIN, "-Xlog:class+load:file=classes.txt:none");
         List<String> loaded = Files.readAllLines(ide.home.resolveSibling("classes.txt"));
-        assertTrue(loaded.stream().anyMatch(line -> line.startsWith("org.diorama.driver.PlainWork ")));
+        assertTrue(loaded.stream().anyMatch(line -> line.startsWith("org.diorama.driver." + work + " ")));
         assertEquals(
                 List.of(),
                 loaded.stream()

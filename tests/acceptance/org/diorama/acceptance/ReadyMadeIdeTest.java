@@ -97,6 +97,18 @@ class ReadyMadeIdeTest {
         assertTrue(Child.run(open, "sh", "-c", script.formatted(asUser)).contains("triangles: 1"));
     }
 
+    /** The desktop is told that its web browser is a script, which writes down what it is asked to open. */
+    @Test
+    void helpOpensTheManualInTheWebBrowser(@TempDir Path desktop) throws Exception {
+        Path browser = Files.writeString(desktop.resolve("browser"), "echo \"$1\" >>" + desktop.resolve("opened"));
+        Files.writeString(
+                Files.createDirectory(desktop.resolve("applications")).resolve("browser.desktop"),
+                "[Desktop Entry]\nType=Application\nName=Browser\nExec=sh " + browser + " %f\n");
+        Files.writeString(desktop.resolve("mimeapps.list"), "[Default Applications]\ntext/html=browser.desktop\n");
+        ide.environment.putAll(Map.of("XDG_DATA_HOME", desktop.toString(), "XDG_CONFIG_HOME", desktop.toString()));
+        ide.runTests("workspace", List.of("AskingForHelp"), "-Ddiorama.driver.opened=" + desktop.resolve("opened"));
+    }
+
     @Test
     void switchingTheWorkspaceAndRestartingOutweighTheOneThatWasNamed() throws Exception {
         assumeTrue(TestData.isLongRun());

@@ -3,6 +3,8 @@ package org.diorama.driver;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.ui.form.Field;
@@ -13,6 +15,29 @@ import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.Test;
 
 class FormLayoutTest {
+    @Test
+    void fieldsStartAtOnePlaceWhateverTheirLabelsAndALongLabelWraps() {
+        Bot.run(() -> {
+            Shell shell = new Shell(Bot.display());
+            try {
+                ParameterForm form = new ParameterForm(shell);
+                List<Rectangle> fields = new ArrayList<>();
+                List<Integer> labelHeights = new ArrayList<>();
+                for (String name : List.of("By", "Distance from the nearest road")) {
+                    form.clear();
+                    Control field = form.add(Field.of(Parameter.text("a", name, ""), () -> "", value -> {}));
+                    form.getControl().setSize(260, form.fitTo(260));
+                    fields.add(field.getBounds());
+                    labelHeights.add(form.getControl().getChildren()[0].getSize().y);
+                }
+                assertEquals(fields.get(0).x, fields.get(1).x);
+                assertTrue(labelHeights.get(1) >= 2 * labelHeights.get(0), labelHeights::toString);
+            } finally {
+                shell.dispose();
+            }
+        });
+    }
+
     @Test
     void aNarrowFormPutsLabelsAboveTheirFields() {
         Bot.run(() -> {

@@ -97,7 +97,8 @@ public final class FilmWizard extends Wizard implements IExportWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Render");
-        IEditorPart editor = workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
+        IEditorPart editor =
+                workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
         document = editor == null ? null : editor.getAdapter(SceneDocument.class);
         if (editor == null || document == null || !document.isLoaded() || editor.getAdapter(Viewport.class) == null) {
             addPage(new NoScenePage());

@@ -37,7 +37,8 @@ public final class ElementIcons {
     static String ofKind(String family, String kind) {
         String name = family + "/" + kind;
         boolean exists = kind.matches("\\w+")
-                && EXISTS.computeIfAbsent(name, same -> Icons.find(ElementIcons.class, name).isPresent());
+                && EXISTS.computeIfAbsent(
+                        name, same -> Icons.find(ElementIcons.class, name).isPresent());
         return exists ? name : family;
     }
 

@@ -46,7 +46,10 @@ final class GeneratorUi extends NodeUi<Generator> {
 
     /** Offers each kind of generator. One that needs a file asks for it first. */
     static void fillKinds(
-            IMenuManager menu, String prefix, Additions additions, BiFunction<Insertion, TransformGenerator, Generator> add) {
+            IMenuManager menu,
+            String prefix,
+            Additions additions,
+            BiFunction<Insertion, TransformGenerator, Generator> add) {
         for (TransformGenerator kind : Generators.all()) {
             String text = prefix + "&" + Menus.plain(kind.label());
             String icon = ElementIcons.ofKind("formation", kind.id());
@@ -56,7 +59,7 @@ final class GeneratorUi extends NodeUi<Generator> {
                             ? additions.entry(text, icon, insertion -> add.apply(insertion, kind))
                             : additions.fileEntry(
                                     text + "…",
- icon,
+                                    icon,
                                     extensions,
                                     file -> additions.add(
                                             kind.label(),

@@ -1,5 +1,6 @@
 package org.diorama.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,13 +29,14 @@ class FuzzTest {
         int tried = 0;
         int refused = 0;
         for (Samples.Sample sample : samples) {
-            String name = sample.file().getFileName().toString();
+            String name = Path.of(args[0]).relativize(sample.file()).toString().replace(File.separatorChar, '-');
             if (args.length > 3 && !name.matches(args[3])) {
                 continue;
             }
             sample.reader().read(sample.file());
             byte[] sound = Files.readAllBytes(sample.file());
-            for (int seed = first; seed < first + Integer.parseInt(args[2]); seed++) {
+            int rounds = Integer.parseInt(args[2]) / sample.cost();
+            for (int seed = first; seed < first + rounds; seed++) {
                 Files.write(
                         sample.file(),
                         new Mutations(new SplittableRandom(31L * name.hashCode() + seed).nextLong()).of(sound));
@@ -45,6 +47,7 @@ class FuzzTest {
                 tried++;
             }
             Files.write(sample.file(), sound);
+            if (Boolean.getBoolean("v")) System.out.println(name + " " + tried + " " + refused + " " + ProcessHandle.current().info().totalCpuDuration().get().toSeconds());
         }
         System.out.println(tried + " mutations of " + samples.size() + " files, of which " + refused + " were refused");
         trials.finish();

@@ -13,10 +13,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterInputStream;
 import java.util.zip.GZIPInputStream;
@@ -27,6 +29,7 @@ import org.diorama.testing.Zips;
 /** Damages files at random. It reaches inside containers and mends their checksums, so that the damage gets read. */
 final class Mutations {
     private static final Pattern TOKEN = Pattern.compile("-?\\d+(?:\\.\\d+)?|\"[^\"\\n]{0,60}\"|[A-Za-z_]\\w*");
+    private static final Pattern NUMERIC = Pattern.compile("\"[-\\d. ]+\"");
     private static final int[] EDGES = {
         0,
         1,
@@ -79,6 +82,8 @@ final class Mutations {
         String start = new String(file, 0, Math.min(4, file.length), StandardCharsets.ISO_8859_1);
         if (file.length < 24) {
             return bytes(file);
+        } else if (start.startsWith("<") && random.nextBoolean()) {
+            return oneValue(file);
         } else if (random.nextInt(5) == 0) {
             return bytes(file);
         } else if (start.startsWith("PK")) {
@@ -93,10 +98,10 @@ final class Mutations {
                 gzip.write(bytes(new GZIPInputStream(new ByteArrayInputStream(file)).readAllBytes()));
             }
             return out.toByteArray();
-        } else if (start.equals("DCLP")) {
-            byte[] body = bytes(Arrays.copyOf(file, file.length - 4));
+        } else if (checksumOrder(file).isPresent()) {
+            byte[] body = insideBlocks(Arrays.copyOf(file, file.length - 4));
             return ByteBuffer.allocate(body.length + 4)
-                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .order(checksumOrder(file).get())
                     .put(body)
                     .putInt(crc(body))
                     .array();
@@ -148,8 +153,20 @@ final class Mutations {
         return text.toString().getBytes(StandardCharsets.ISO_8859_1);
     }
 
+    /** Changes the numbers of one attribute, so that the XML stays whole and what follows the parser is tried. */
+    private byte[] oneValue(byte[] file) {
+        StringBuilder text = new StringBuilder(new String(file, StandardCharsets.ISO_8859_1));
+        List<MatchResult> values = NUMERIC.matcher(text.toString()).results().toList();
+        if (values.isEmpty()) {
+            return text(file);
+        }
+        MatchResult value = any(values);
+        text.replace(value.start(), value.end(), replacement(value.group(), values));
+        return text.toString().getBytes(StandardCharsets.ISO_8859_1);
+    }
+
     private String replacement(String token, List<MatchResult> tokens) {
-        if (token.matches("\"[-\\d. ]+\"")) {
+        if (NUMERIC.matcher(token).matches()) {
             return Pattern.compile("[-\\d.]+")
                     .matcher(token)
                     .replaceAll(number -> random.nextBoolean() ? any(NUMBERS.subList(0, 16)) : number.group());
@@ -206,6 +223,39 @@ final class Mutations {
             out.writeInt(crc(whole));
         }
         return bytes.toByteArray();
+    }
+
+    /** Returns the byte order of the checksum that a file ends in, if it does. */
+    private static Optional<ByteOrder> checksumOrder(byte[] file) {
+        int expected = crc(Arrays.copyOf(file, file.length - 4));
+        return Stream.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN)
+                .filter(order -> ByteBuffer.wrap(file).order(order).getInt(file.length - 4) == expected)
+                .findFirst();
+    }
+
+    /** Often damages what a block of a {@code NumberWriter} unpacks to. Its two lengths come before its zlib header. */
+    private byte[] insideBlocks(byte[] file) throws IOException {
+        ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        List<Integer> starts = IntStream.range(8, file.length - 1)
+                .filter(at -> file[at] == 'x' && ('x' << 8 | file[at + 1] & 255) % 31 == 0)
+                .filter(at -> in.getInt(at - 4) > 0 && in.getInt(at - 4) <= file.length - at)
+                .boxed()
+                .toList();
+        if (starts.isEmpty() || random.nextInt(3) == 0) {
+            return bytes(file);
+        }
+        int start = any(starts);
+        int end = start + in.getInt(start - 4);
+        byte[] plain = bytes(new InflaterInputStream(new ByteArrayInputStream(file, start, end - start)).readAllBytes());
+        byte[] packed = new DeflaterInputStream(new ByteArrayInputStream(plain)).readAllBytes();
+        return ByteBuffer.allocate(start + packed.length + file.length - end)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(file, 0, start - 8)
+                .putInt(plain.length)
+                .putInt(packed.length)
+                .put(packed)
+                .put(file, end, file.length - end)
+                .array();
     }
 
     private byte[] insideDeflate(byte[] data) {

@@ -30,7 +30,6 @@ import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
-import org.diorama.base.parameter.Values;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.level.Level;
 import org.diorama.model.SceneFile;
@@ -43,9 +42,6 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.PoseTable;
 import org.diorama.scene.SceneCompiler;
-import org.diorama.terrain.Layers;
-import org.diorama.terrain.field.FieldKind;
-import org.diorama.terrain.field.Mask;
 import org.diorama.terrain.file.TemplateLibrary;
 import org.diorama.terrain.file.TerrainDraft;
 import org.diorama.terrain.file.TerrainFile;
@@ -54,8 +50,6 @@ import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.WriteOptions;
 import org.diorama.terrain.io.grid.ReadOptions;
-import org.diorama.terrain.layer.LayerKinds;
-import org.diorama.terrain.layer.RoadKind;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.testing.TestData;
 import org.diorama.testing.Zips;
@@ -66,7 +60,8 @@ final class Samples {
         void read(Path file) throws IOException;
     }
 
-    record Sample(Path file, Reader reader) {}
+    /** @param cost by which the number of its mutations is divided, since a reading takes long */
+    record Sample(Path file, Reader reader, int cost) {}
 
     /** Describes the file as the command line does, and parses the answer. */
     static final Reader INFO = file -> {
@@ -126,6 +121,7 @@ final class Samples {
         samples.addTerrains();
         samples.addMeshes();
         samples.addImages();
+        samples.all.addAll(WorkshopSamples.writeTo(folder.resolve("workshop")));
         return samples.all;
     }
 
@@ -142,17 +138,7 @@ final class Samples {
                 file -> TerrainDraft.read(folder, TerrainSource.flattened(saved), Progress.NONE));
 
         Path layered = folder.resolve("layered.terrain");
-        TerrainFile.write(
-                layered,
-                Layers.over(
-                        HeightField.flat(40, 40, GridScale.UNIT, 0),
-                        Layers.of(LayerKinds.STAMP, 20, 10, 10).withMask(Mask.of(FieldKind.NOISE, Values.DEFAULTS)),
-                        Layers.of(LayerKinds.LAKE, 1, 25, 25, 35, 25, 30, 35),
-                        Layers.of(LayerKinds.RIVER, 3, 10, 10, 30, 30),
-                        Layers.of(LayerKinds.PAD, 6, 30, 8),
-                        Layers.of(LayerKinds.ROAD, 4, 2, 30, 20, 20, 38, 15).with(RoadKind.STRIP, 1),
-                        Layers.of(LayerKinds.CUT_OUT, 4, 8, 36)),
-                Progress.NONE);
+        TerrainFile.write(layered, Workshop.terrain(0), Progress.NONE);
         add(layered, file -> {
             TERRAIN.read(file);
             TerrainFile.readWithLayers(file, Progress.NONE);
@@ -396,7 +382,7 @@ final class Samples {
     }
 
     private void add(Path file, Reader reader) {
-        all.add(new Sample(file, reader));
+        all.add(new Sample(file, reader, 1));
     }
 
     private Path copy(String inCheckout) throws IOException {

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -47,6 +49,7 @@ record PlainSvg(String xml, List<String> warnings) {
             "radialGradient",
             "stop");
     private static final Map<String, String> RENAMED = Map.of("switch", "g", "a", "g", "mask", "clipPath");
+    private static final Pattern AFTER_CLOSING = Pattern.compile("[Zz][\\s,]*+[^A-Za-z]");
     private static final String TEXT = "its text is left out. Convert that to paths";
     private static final Map<String, String> WARNINGS = Map.of(
             "text", TEXT,
@@ -117,12 +120,18 @@ record PlainSvg(String xml, List<String> warnings) {
             if (name.equals("href")
                     ? value.startsWith("#") && (space.isEmpty() || space.equals(LINKS))
                     : space.isEmpty()) {
-                attributes.put(name.equals("mask") ? "clip-path" : name, masksAsClips(value));
+                attributes.put(name.equals("mask") ? "clip-path" : name, name.equals("d") ? upToStrayNumbers(value) : masksAsClips(value));
             }
         }
         for (Map.Entry<String, String> attribute : attributes.entrySet()) {
             writer.writeAttribute(attribute.getKey(), attribute.getValue());
         }
+    }
+
+    /** SVG draws a path up to its first error. On this one, JSVG would close the path for ever. */
+    private static String upToStrayNumbers(String path) {
+        Matcher stray = AFTER_CLOSING.matcher(path);
+        return stray.find() ? path.substring(0, stray.start() + 1) : path;
     }
 
     private static String masksAsClips(String style) {

@@ -26,6 +26,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
+import org.diorama.base.Numbers;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.util.AffineTransformation;
 
@@ -33,7 +34,7 @@ import org.locationtech.jts.geom.util.AffineTransformation;
 public final class SvgDrawing {
     private static final long MOST_BYTES = 16 << 20;
     private static final int MOST_SHAPES = 5000;
-    private static final int MOST_SEGMENTS = 100_000;
+    static final int MOST_SEGMENTS = 100_000;
 
     /** JSVG would print what it dislikes about a file. The field keeps the logger, and so its level, alive. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
@@ -64,6 +65,8 @@ public final class SvgDrawing {
             return new SvgDrawing(figures, plain.warnings());
         } catch (IOException e) {
             throw InputException.of(file, e);
+        } catch (SvgMarks.TooManyDashes e) {
+            throw new InputException(file, "a line has more than " + Numbers.count(MOST_SEGMENTS) + " dashes", e);
         } catch (RuntimeException | StackOverflowError e) {
             throw new InputException(file, "its shapes are damaged", e);
         }

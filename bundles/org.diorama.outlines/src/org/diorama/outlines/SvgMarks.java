@@ -12,6 +12,7 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -21,9 +22,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.Rgb;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.joml.Vector2d;
 import org.joml.Vector4d;
 
 /** Takes down what JSVG would paint, as shapes on the page. */
@@ -37,6 +40,11 @@ final class SvgMarks implements Output {
         Rectangle2D bounds() {
             return clips.stream().map(Shape::getBounds2D).reduce(shape.getBounds2D(), Rectangle2D::createIntersection);
         }
+    }
+
+    /** Ends the painting, whose methods can throw nothing checked. */
+    static final class TooManyDashes extends RuntimeException {
+        private static final long serialVersionUID = 1;
     }
 
     private final List<Mark> marks;
@@ -103,7 +111,32 @@ final class SvgMarks implements Output {
 
     @Override
     public void drawShape(Shape shape) {
+        float[] dashes = stroke instanceof BasicStroke basic ? basic.getDashArray() : null;
+        if (dashes != null) {
+            double period = IntStream.range(0, dashes.length).mapToDouble(i -> dashes[i]).sum();
+            // Making the dashes could fill the memory before they are counted.
+            if (lengthOf(shape) / period > SvgDrawing.MOST_SEGMENTS) {
+                throw new TooManyDashes();
+            }
+        }
         add(shape, stroke.createStrokedShape(shape));
+    }
+
+    private static double lengthOf(Shape shape) {
+        Rectangle2D box = shape.getBounds2D();
+        double length = 0;
+        double[] to = new double[6];
+        Vector2d start = new Vector2d();
+        Vector2d at = new Vector2d();
+        PathIterator step = shape.getPathIterator(null, 0.01 * (box.getWidth() + box.getHeight()));
+        for (; !step.isDone(); step.next()) {
+            int kind = step.currentSegment(to);
+            Vector2d next = kind == PathIterator.SEG_CLOSE ? start : new Vector2d(to[0], to[1]);
+            start = kind == PathIterator.SEG_MOVETO ? next : start;
+            length += kind == PathIterator.SEG_MOVETO ? 0 : at.distance(next);
+            at = next;
+        }
+        return length;
     }
 
     @Override

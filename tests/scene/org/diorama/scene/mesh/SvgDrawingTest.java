@@ -137,6 +137,11 @@ class SvgDrawingTest {
     }
 
     @Test
+    void aPathIsDrawnUpToNumbersThatFollowItsClosing() throws IOException {
+        assertArea(50, 5, svg("<path d='M 0 0 h 10 v 5 h -10 z 30 30 l 5 0 l 0 5 z'/>"));
+    }
+
+    @Test
     void noOtherFileIsRead() throws IOException {
         String large = "<rect id='r' y='10' width='20' height='20'/>";
         Path entity = Files.writeString(folder.resolve("entity.xml"), large);
@@ -165,6 +170,8 @@ class SvgDrawingTest {
                         "it has no shapes, and its text",
                         svg("<g id='a'><use href='#a'/></g>"),
                         "uses itself",
+                        svg("<path d='M 0 0 h 5000000' stroke='red' stroke-dasharray='0.01'/>"),
+                        "more than 100,000 dashes",
                         svg("<circle r='1'/>".repeat(5001)),
                         "the limit is 5000")
                 .forEach((text, reason) -> {

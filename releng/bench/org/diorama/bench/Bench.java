@@ -26,6 +26,9 @@ public final class Bench {
         for (NavigationRow row : NavigationRow.values()) {
             rows.put("navigation-" + row.name().toLowerCase(Locale.ROOT), row);
         }
+        for (GrowthRow row : GrowthRow.values()) {
+            rows.put("growth-" + row.name().toLowerCase(Locale.ROOT).replace('_', '-'), row);
+        }
         rows.put("rays-island", new CollisionRow(false));
         rows.put("walk-island", new CollisionRow(true));
         rows.put("ui-latency", new UiLatencyRow());

@@ -2,6 +2,8 @@ package org.diorama.terrain.source;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -129,6 +131,19 @@ class RecomputingTest {
                     new int[] {0, 1, 2},
                     after.map(channel).changedSince(before.terrain().map(channel)));
         }
+    }
+
+    @Test
+    void movingARoadWorksOutAgainOnlyTheRoadsNearIt() {
+        Composition before = Layers.over(
+                HeightField.flat(700, 100, GridScale.UNIT, 0),
+                Layers.of(LayerKinds.ROAD, 6, 10, 50, 100, 50),
+                Layers.of(LayerKinds.ROAD, 6, 50, 10, 50, 90).withId("crossing"),
+                Layers.of(LayerKinds.ROAD, 6, 600, 10, 600, 90).withId("far"));
+        Composition after = before.withSource(
+                before.source().withLayer("road", old -> PointEdits.moved(old, 1, 100, 70, before.terrain())));
+        assertNotSame(before.stage("crossing").orElseThrow().effect(), after.stage("crossing").orElseThrow().effect());
+        assertSame(before.stage("far").orElseThrow().effect(), after.stage("far").orElseThrow().effect());
     }
 
     @Test

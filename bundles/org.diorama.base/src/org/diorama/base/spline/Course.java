@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.diorama.base.Bounds;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector2d;
 
@@ -12,6 +13,7 @@ import org.joml.Vector2d;
 public final class Course {
     private final List<SplinePoint> stations;
     private final double[] distances;
+    private final Bounds bounds;
 
     public Course(List<SplinePoint> stations) {
         this.stations = List.copyOf(stations);
@@ -20,6 +22,16 @@ public final class Course {
             distances[i] = distances[i - 1]
                     + stations.get(i).position().distance(stations.get(i - 1).position());
         }
+        double halfWidth = stations.stream().mapToDouble(SplinePoint::width).max().orElse(0) / 2;
+        bounds = stations.stream()
+                .map(station -> Bounds.at(station.position()))
+                .reduce(Bounds.EMPTY, Bounds::union)
+                .grown(halfWidth);
+    }
+
+    /** Returns a box that holds the course with its width. */
+    public Bounds bounds() {
+        return bounds;
     }
 
     public List<SplinePoint> stations() {

@@ -72,7 +72,7 @@ public final class KeyClipboard {
                 .filter(property -> property.isKeyable() && property.get().getClass() == copied.type)
                 .ifPresent(property -> {
                     Key key = KeyTracks.setKey(
-                            property, KeyTracks.of(property), copied.component, at, copied.settings.getValue());
+                            property, copied.component, at, copied.settings.getValue());
                     key.eClass().getEAllAttributes().stream()
                             .filter(attribute -> attribute != ScenePackage.Literals.KEY__TIME)
                             .forEach(attribute -> key.eSet(attribute, copied.settings.eGet(attribute)));

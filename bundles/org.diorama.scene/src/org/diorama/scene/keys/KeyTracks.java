@@ -171,25 +171,40 @@ public final class KeyTracks {
         boolean solo = Lanes.hasSolo(conductor);
         for (Property<Object> property : new LinkedHashSet<>(properties)) {
             Object shown = playing.value(property, time);
-            List<Track> tracks = existing.containsKey(property)
-                    ? existing.get(property)
-                    : IntStream.range(0, Components.of(shown).length)
-                            .mapToObj(component -> addTrack(property, component, solo))
-                            .toList();
-            setKey(property, tracks, time, shown);
+            setKey(completed(property, existing.getOrDefault(property, List.of()), solo), time, shown);
         }
     }
 
     /** Adds or changes a key for each component, with any track that is missing, and returns the keys. */
     public static List<Key> setKey(Property<Object> property, double time, Object value) {
-        return setKey(property, of(property), time, value);
+        return setKey(completed(property, of(property), Lanes.hasSolo(conductor(property.owner()))), time, value);
     }
 
-    /** @param tracks the property's own, which the caller has looked up */
-    static List<Key> setKey(Property<Object> property, List<Track> tracks, double time, Object value) {
+    /**
+     * Returns a track for each of a property's components, and adds those that are missing. Callers that key many
+     * properties look their tracks up at once, and ask only once whether any lane is solo.
+     */
+    private static List<Track> completed(Property<Object> property, List<Track> tracks, boolean solo) {
+        return IntStream.range(0, Components.of(property.get()).length)
+                .mapToObj(component -> trackOf(property, tracks, component, solo))
+                .toList();
+    }
+
+    private static Track trackOf(Property<Object> property, List<Track> tracks, int component, boolean solo) {
+        return tracks.stream()
+                .filter(each -> each.getComponent() == component)
+                .findFirst()
+                .orElseGet(() -> addTrack(property, component, solo));
+    }
+
+    static Key setKey(Property<Object> property, int component, double time, double value) {
+        return setKey(trackOf(property, of(property), component, Lanes.hasSolo(conductor(property.owner()))), time, value);
+    }
+
+    private static List<Key> setKey(List<Track> components, double time, Object value) {
         double[] numbers = Components.of(value);
-        return IntStream.range(0, numbers.length)
-                .mapToObj(component -> setKey(property, tracks, component, time, numbers[component]))
+        return components.stream()
+                .map(track -> setKey(track, time, numbers[track.getComponent()]))
                 .toList();
     }
 
@@ -216,26 +231,21 @@ public final class KeyTracks {
             setKey(Property.of(camera, ScenePackage.Literals.NODE__ROTATION), time, local.rotation());
             Property<Object> lens = Property.of(camera, ScenePackage.Literals.CAMERA__FIELD_OF_VIEW);
             if (hasTrack(lens) || Components.differ(view.fieldOfView(), lens.get())) {
-                keyChange(lens, of(lens), time, view.fieldOfView());
+                keyChange(lens, of(lens), Lanes.hasSolo(conductor(camera)), time, view.fieldOfView());
             }
         });
     }
 
     /** Sets a key. If it is the property's first, the property's present value is keyed at the start as well. */
-    static void keyChange(Property<Object> property, List<Track> tracks, double time, Object value) {
+    static void keyChange(Property<Object> property, List<Track> tracks, boolean solo, double time, Object value) {
+        List<Track> components = completed(property, tracks, solo);
         if (time > 0 && tracks.isEmpty()) {
-            setKey(property, 0, property.get());
-            setKey(property, time, value);
-        } else {
-            setKey(property, tracks, time, value);
+            setKey(components, 0, property.get());
         }
+        setKey(components, time, value);
     }
 
-    static Key setKey(Property<Object> property, List<Track> tracks, int component, double time, double value) {
-        Track track = tracks.stream()
-                .filter(each -> each.getComponent() == component)
-                .findFirst()
-                .orElseGet(() -> addTrack(property, component, Lanes.hasSolo(conductor(property.owner()))));
+    private static Key setKey(Track track, double time, double value) {
         Key key = keyAt(track, time).orElseGet(() -> addKey(track, time));
         // The property is to show the value, so the key leaves room for what the track's noise adds to it.
         double noise = track.getNoise() > 0

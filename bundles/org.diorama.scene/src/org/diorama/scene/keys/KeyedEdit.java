@@ -10,6 +10,7 @@ import org.diorama.model.Property;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.query.Lanes;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -91,6 +92,7 @@ public final class KeyedEdit {
         });
         Map<Property<Object>, List<Track>> tracked =
                 KeyTracks.byProperty(scene.getConductor().getTracks());
+        boolean solo = Lanes.hasSolo(scene.getConductor());
 
         for (Watched each : watched) {
             // A property that has lost its track keeps the value that it showed.
@@ -98,16 +100,16 @@ public final class KeyedEdit {
             if (!EcoreUtil.isAncestor(scene, each.property.owner())) {
                 each.property.set(each.own);
             } else if (!reparented.contains(each.property) && !hasLostTrack) {
-                keyIfChanged(each, tracked.getOrDefault(each.property, List.of()));
+                keyIfChanged(each, tracked.getOrDefault(each.property, List.of()), solo);
             }
         }
     }
 
-    private void keyIfChanged(Watched each, List<Track> tracks) {
+    private void keyIfChanged(Watched each, List<Track> tracks, boolean solo) {
         Object edited = each.property.get();
         each.property.set(each.own);
         if (Components.differ(edited, each.shown)) {
-            KeyTracks.keyChange(each.property, tracks, time, edited);
+            KeyTracks.keyChange(each.property, tracks, solo, time, edited);
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
@@ -145,9 +146,10 @@ public final class RoadKind extends StatedKind {
                 Math.max(input.get(SHOULDER), input.grid().scale().cell()));
         double reach = 2 * section.bed + section.banks.reach();
 
-        Course course = graded(line, new Junctions(Spared.segments(input, Route.Use.ROAD)), input);
+        Bounds area = line.bounds().grown(reach);
+        Course course = graded(line, new Junctions(Spared.segments(input.routes(area), Route.Use.ROAD)), input);
         Map<Integer, List<Segment>> own = Corridor.byTile(course.segments(), reach, input.grid());
-        IntFunction<Spared> spared = Spared.byTile(input, section.bed);
+        IntFunction<Spared> spared = Spared.byTile(input, area, section.bed);
         int template = input.get(PAINT);
         return Effect.of(tile -> Optional.ofNullable(own.get(tile))
                         .map(segments -> new Stretch(segments, spared.apply(tile), section, template)))

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.spline.Segment;
 import org.diorama.runtime.terrain.Route;
@@ -15,14 +16,18 @@ import org.diorama.terrain.source.LayerInput;
 record Spared(List<Segment> roads, List<Segment> rivers, List<Outline> pads) {
     static final Spared NOTHING = new Spared(List.of(), List.of(), List.of());
 
-    /** @param margin the metres around each that are spared in part, besides the {@link Corridor#HANDOVER} */
-    static IntFunction<Spared> byTile(LayerInput input, double margin) {
+    /**
+     * @param area holds all the ground that the layer moves
+     * @param margin the metres around each that are spared in part, besides the {@link Corridor#HANDOVER}
+     */
+    static IntFunction<Spared> byTile(LayerInput input, Bounds area, double margin) {
         double reach = margin + Corridor.HANDOVER;
+        List<Route> near = input.routes(area.grown(reach));
         TerrainGrid grid = input.grid();
-        Map<Integer, List<Segment>> roads = Corridor.byTile(segments(input, Route.Use.ROAD), reach, grid);
-        Map<Integer, List<Segment>> rivers = Corridor.byTile(segments(input, Route.Use.RIVER), reach, grid);
+        Map<Integer, List<Segment>> roads = Corridor.byTile(segments(near, Route.Use.ROAD), reach, grid);
+        Map<Integer, List<Segment>> rivers = Corridor.byTile(segments(near, Route.Use.RIVER), reach, grid);
         Map<Integer, List<Outline>> pads = Corridor.byTile(
-                routes(input, Route.Use.PAD)
+                routes(near, Route.Use.PAD)
                         .map(route -> new Outline(route.course().segments()))
                         .toList(),
                 pad -> pad.bounds(reach),
@@ -33,15 +38,15 @@ record Spared(List<Segment> roads, List<Segment> rivers, List<Outline> pads) {
                 pads.getOrDefault(tile, List.of()));
     }
 
-    /** Returns the pieces of the routes below that have one use, without their bridges. */
-    static List<Segment> segments(LayerInput input, Route.Use use) {
-        return routes(input, use)
+    /** Returns the pieces of the routes that have one use, without their bridges. */
+    static List<Segment> segments(List<Route> routes, Route.Use use) {
+        return routes(routes, use)
                 .flatMap(route -> route.solidSegments().stream())
                 .toList();
     }
 
-    private static Stream<Route> routes(LayerInput input, Route.Use use) {
-        return input.routes().stream().filter(route -> route.use() == use);
+    private static Stream<Route> routes(List<Route> routes, Route.Use use) {
+        return routes.stream().filter(route -> route.use() == use);
     }
 
     /** Returns each sample's distance beyond the nearest edge of them all. Past the reach it is at least that. */

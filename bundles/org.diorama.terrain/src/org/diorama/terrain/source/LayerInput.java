@@ -4,17 +4,16 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.HeightField;
-import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.TerrainGrid;
 import org.diorama.runtime.terrain.TerrainSettings;
 import org.diorama.runtime.terrain.Tile;
 import org.diorama.runtime.terrain.TiledMap;
-import org.diorama.runtime.terrain.Water;
 
 /**
  * All that a layer's effect may depend on. It notes what is asked for, so the effect is worked out again exactly when
@@ -22,10 +21,10 @@ import org.diorama.runtime.terrain.Water;
  */
 public final class LayerInput {
     /** What an effect has read of the layers below. */
-    record Reads(BitSet tiles, Optional<List<Water>> waters, Optional<Landmarks> landmarks) {
+    record Reads(BitSet tiles, Optional<List<?>> waters, Bounds area, List<Route> routes) {
         boolean holdFor(TerrainSettings below, int[] changedTiles) {
-            return waters.stream().allMatch(below.waters()::equals)
-                    && landmarks.stream().allMatch(below.landmarks()::equals)
+            return waters.stream().allMatch(read -> read.equals(watersOf(below)))
+                    && routes.equals(routesIn(area, below))
                     && IntStream.of(changedTiles).noneMatch(tiles::get);
         }
     }
@@ -36,7 +35,7 @@ public final class LayerInput {
     private final TerrainSettings below;
     private final BitSet tiles = new BitSet();
     private boolean readWater;
-    private boolean readLandmarks;
+    private Bounds routesArea = Bounds.EMPTY;
 
     /** @param below the source's settings, with the landmarks of the layers below */
     LayerInput(Layer layer, TerrainSource source, HeightField ground, TerrainSettings below) {
@@ -82,21 +81,36 @@ public final class LayerInput {
     /** Returns the level of the water planes and of the water of the layers below, or negative infinity. */
     public double waterLevelAt(double x, double z) {
         readWater = true;
-        readLandmarks = true;
         return below.waterLevelAt(x, z);
     }
 
-    /** Returns the routes of the layers below. */
-    public List<Route> routes() {
-        readLandmarks = true;
-        return below.landmarks().routes();
+    /** Returns the routes of the layers below that may reach into an area, at whatever height. */
+    public List<Route> routes(Bounds area) {
+        routesArea = routesArea.union(area);
+        return routesIn(area, below);
     }
 
     Reads reads() {
         return new Reads(
                 tiles,
-                readWater ? Optional.of(below.waters()) : Optional.empty(),
-                readLandmarks ? Optional.of(below.landmarks()) : Optional.empty());
+                readWater ? Optional.of(watersOf(below)) : Optional.empty(),
+                routesArea,
+                routesIn(routesArea, below));
+    }
+
+    private static List<?> watersOf(TerrainSettings below) {
+        return List.of(below.waters(), below.landmarks().sheets());
+    }
+
+    private static List<Route> routesIn(Bounds area, TerrainSettings below) {
+        if (area.isEmpty()) {
+            return List.of();
+        }
+        double high = Double.MAX_VALUE;
+        Bounds column = new Bounds(area.minX(), -high, area.minZ(), area.maxX(), high, area.maxZ());
+        return below.landmarks().routes().stream()
+                .filter(route -> route.course().bounds().meets(column))
+                .toList();
     }
 
     private void note(int x, int y) {

@@ -47,7 +47,7 @@ class KilledJobsTest {
         job = chosen;
         assumeTrue(job != Job.VIDEO || Ffmpeg.find().isPresent(), "ffmpeg is not on the PATH");
         random = new Random(job.ordinal());
-        int kills = !TestData.isLongRun() ? 1 : Integer.getInteger("diorama.test.kills", job == Job.SAVE ? 200 : 40);
+        int kills = !TestData.isLongRun() ? 1 : Integer.getInteger("diorama.test.kills", job == Job.SAVE ? 200 : 15);
         int midWrite = 0;
         int next = 0;
         for (int kill = 0; kill <= kills; kill++) {

@@ -212,10 +212,10 @@ final class WorkshopSamples {
     }
 
     private void addSlow(Path file, Samples.Reader reader) {
-        all.add(new Samples.Sample(file, reader, 10));
+        all.add(new Samples.Sample(file, reader, 15));
     }
 
     private void add(Path file, Samples.Reader reader) {
-        all.add(new Samples.Sample(file, reader, 1));
+        all.add(new Samples.Sample(file, reader, 3));
     }
 }

@@ -115,7 +115,7 @@ final class SvgMarks implements Output {
         if (dashes != null) {
             double period = IntStream.range(0, dashes.length).mapToDouble(i -> dashes[i]).sum();
             // Making the dashes could fill the memory before they are counted.
-            if (lengthOf(shape) / period > SvgDrawing.MOST_SEGMENTS) {
+            if (!(lengthOf(shape) / period <= SvgDrawing.MOST_SEGMENTS)) {
                 throw new TooManyDashes();
             }
         }

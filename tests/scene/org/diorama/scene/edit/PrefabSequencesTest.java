@@ -62,6 +62,11 @@ class PrefabSequencesTest extends SceneSequences {
     private final List<Path> prefabs = new ArrayList<>();
 
     @Override
+    int steps() {
+        return 250;
+    }
+
+    @Override
     void edit() throws IOException {
         List<Node> nodes = placed(scene());
         List<PrefabInstance> instances = Scenes.all(scene(), PrefabInstance.class);

@@ -48,7 +48,7 @@ abstract class SceneSequences {
         history.setEditWrapper(edit -> KeyedEdit.run(scene(), random.nextInt(3), random.nextInt(4) == 0, edit));
         states.add(describe(scene()));
         save();
-        for (int step = 0; step < (TestData.isLongRun() ? 800 : 250); step++) {
+        for (int step = 0; step < steps(); step++) {
             int choice = random.nextInt(40);
             if (choice < 8) {
                 history.undo();
@@ -77,6 +77,8 @@ abstract class SceneSequences {
             assertEquals(at < states.size() - 1, history.redoLabel().isPresent(), where);
         }
     }
+
+    abstract int steps();
 
     /** Makes at most one undo step. */
     abstract void edit() throws IOException;

@@ -27,6 +27,7 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.EditingAids;
+import org.diorama.testing.TestData;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -44,6 +45,11 @@ class SceneSequencesTest extends SceneSequences {
             "\u00e9\ud83c\udf32",
             "a#b",
             "\u0085\u2028");
+
+    @Override
+    int steps() {
+        return TestData.isLongRun() ? 800 : 250;
+    }
 
     @Override
     void edit() {

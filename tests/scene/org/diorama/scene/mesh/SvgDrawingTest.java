@@ -172,6 +172,8 @@ class SvgDrawingTest {
                         "uses itself",
                         svg("<path d='M 0 0 h 5000000' stroke='red' stroke-dasharray='0.01'/>"),
                         "more than 100,000 dashes",
+                        svg("<polyline points='0 0 NaN 0 2e9 2e9' stroke='red' stroke-dasharray='8'/>"),
+                        "dashes",
                         svg("<circle r='1'/>".repeat(5001)),
                         "the limit is 5000")
                 .forEach((text, reason) -> {

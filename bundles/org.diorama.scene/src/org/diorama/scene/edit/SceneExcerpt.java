@@ -22,6 +22,7 @@ import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.keys.KeyTracks;
@@ -124,7 +125,7 @@ public final class SceneExcerpt {
             Element copy = (Element) copier.get(part);
             Optional<Element> known = isHome
                     ? withSameId(scene, copy)
-                    : equivalent(scene, copy).filter(other -> isKeyed(scene, other) == isKeyed(copies, copy));
+                    : equivalent(scene, copies, copy);
             known.ifPresentOrElse(present -> redirect(scene, copies, copy, present), () -> brought.add(part));
         }
         brought.addAll(chosen);
@@ -193,16 +194,19 @@ public final class SceneExcerpt {
                 : Optional.empty();
     }
 
-    private static boolean isKeyed(Scene scene, Element element) {
-        return !KeyTracks.under(scene, List.of(element)).isEmpty();
+    /** Returns copies of an element's tracks, without their target. */
+    private static List<EObject> keysOf(Scene scene, Element element) {
+        List<EObject> tracks = List.copyOf(EcoreUtil.copyAll(KeyTracks.under(scene, List.of(element))));
+        tracks.forEach(track -> track.eUnset(ScenePackage.Literals.TRACK__TARGET));
+        return tracks;
     }
 
     private static Optional<Element> withSameId(Scene scene, Element copy) {
         return Scenes.find(scene, copy.getId()).filter(element -> element.eClass() == copy.eClass());
     }
 
-    /** Finds a mesh or material that differs from the copy in nothing but its id and a number after its name. */
-    private static Optional<Element> equivalent(Scene scene, Element copy) {
+    /** Finds a mesh or material that, with its keys, differs from the copy only in its id and a number after its name. */
+    private static Optional<Element> equivalent(Scene scene, Scene copies, Element copy) {
         if (copy instanceof Node) {
             return Optional.empty();
         }
@@ -213,7 +217,7 @@ public final class SceneExcerpt {
                     Element renamed = EcoreUtil.copy(copy);
                     renamed.setId(element.getId());
                     renamed.setName(element.getName());
-                    return EcoreUtil.equals(element, renamed);
+                    return EcoreUtil.equals(element, renamed) && EcoreUtil.equals(keysOf(scene, element), keysOf(copies, copy));
                 })
                 .findFirst();
     }

@@ -207,7 +207,7 @@ public final class InstanceParts {
     }
 
     private void add(Prefab source, String ids, List<Node> siblings) {
-        Scene copy = source.content().toScene();
+        Scene copy = source.untimed().toScene();
         for (Link link : Scenes.all(copy, Link.class)) {
             if (link.getWithin().startsWith(Links.OUTSIDE)) {
                 link.setWithin(Links.OUTSIDE + Links.outward(Links.holderOf(ids), link.getWithin()));

@@ -50,6 +50,7 @@ public final class Prefab {
 
     private final Path file;
     private final SceneSnapshot content;
+    private final SceneSnapshot untimed;
     private final Map<String, String> names;
     private final SceneGraph graph;
     private final Map<String, Prefab> nested;
@@ -64,23 +65,26 @@ public final class Prefab {
 
     /**
      * @param content the variant's model, with paths that count from the folder of the scene that it stands in
+     * @param untimed the same before the instance's delay and speed
      * @param names of its elements, by their ids
      * @param nested the prefabs of the instances in it at any depth, by their path ids
      */
     public Prefab(
-            Path file, SceneSnapshot content, Map<String, String> names, SceneGraph graph, Map<String, Prefab> nested) {
-        this(file, content, names, graph, nested, false);
+            Path file, SceneSnapshot content, SceneSnapshot untimed, Map<String, String> names, SceneGraph graph, Map<String, Prefab> nested) {
+        this(file, content, untimed, names, graph, nested, false);
     }
 
     private Prefab(
             Path file,
             SceneSnapshot content,
+            SceneSnapshot untimed,
             Map<String, String> names,
             SceneGraph graph,
             Map<String, Prefab> nested,
             boolean joinsAll) {
         this.file = file;
         this.content = content;
+        this.untimed = untimed;
         this.names = Map.copyOf(names);
         this.graph = graph;
         this.nested = Map.copyOf(nested);
@@ -133,7 +137,7 @@ public final class Prefab {
                 List.of());
         List<SceneNode> nodes = new ArrayList<>(List.of(root));
         graph.nodes().forEach(node -> nodes.add(within(root, node, node.parent() + 1, node.id())));
-        return new Prefab(file, content, names, graph.withNodes(nodes), nested);
+        return new Prefab(file, content, untimed, names, graph.withNodes(nodes), nested);
     }
 
     public Path file() {
@@ -142,6 +146,11 @@ public final class Prefab {
 
     public SceneSnapshot content() {
         return content;
+    }
+
+    /** Returns the model in the prefab's own time, which is that of overrides. */
+    SceneSnapshot untimed() {
+        return untimed;
     }
 
     /** Returns all its nodes, with none joined but those of its nested instances. */
@@ -160,7 +169,7 @@ public final class Prefab {
 
     /** Returns it with all its still meshes joined, as the copies of a species or a fence share one mesh. */
     public Prefab forPlanting() {
-        return new Prefab(file, content, names, graph, nested, true);
+        return new Prefab(file, content, untimed, names, graph, nested, true);
     }
 
     /** Returns all its single meshes as one, as they stand at the start. */

@@ -39,6 +39,14 @@ public record Variant(
         }
     }
 
+    /**
+     * What became of a prefab.
+     *
+     * @param stray the overrides that found nothing to change
+     * @param untimed the prefab with its overrides, before the instance's delay and speed
+     */
+    public record Applied(List<Value> stray, SceneSnapshot untimed) {}
+
     /** Returns a prefab as its file has it. */
     public static Variant plain(String path) {
         return new Variant(path, 0, 1, List.of(), Optional.empty());
@@ -69,11 +77,11 @@ public record Variant(
     }
 
     /**
-     * Turns a copy of a prefab into this variant, and returns the overrides that find nothing to change in it.
+     * Turns a copy of a prefab into this variant.
      *
      * @param hostFolder from which its paths are to count
      */
-    public List<Value> applyTo(Scene prefab, Path prefabFolder, Path hostFolder) {
+    public Applied applyTo(Scene prefab, Path prefabFolder, Path hostFolder) {
         ScenePaths.replace(prefab, ScenePaths.afterMove(prefab, prefabFolder, hostFolder, file -> file));
         List<Track> lentTracks = new ArrayList<>();
         for (EObject object : lent.map(SceneSnapshot::toObjects).orElse(List.of())) {
@@ -86,6 +94,7 @@ public record Variant(
         }
         List<Value> stray =
                 overrides.stream().filter(value -> !apply(value, prefab)).toList();
+        SceneSnapshot untimed = SceneSnapshot.of(prefab);
         if (speed != 1) {
             new Retiming(prefab, List.of(prefab)).scale(0, 1 / speed);
         }
@@ -93,7 +102,7 @@ public record Variant(
             new Retiming(prefab, List.of(prefab)).shift(delay);
         }
         prefab.getConductor().getTracks().addAll(lentTracks);
-        return stray;
+        return new Applied(stray, untimed);
     }
 
     /** Gives a prefab one value, in place of any keys that it has for it, and returns whether that was possible. */

@@ -66,6 +66,30 @@ class ViewRendererTest {
         renderer.close();
     }
 
+    /** Sixteen squares, each three pixels wide and as far apart, have one line round them all and none between. */
+    @Test
+    void theOutlineStaysOutOfTheGapsBetweenSmallPieces() throws GraphicsException {
+        List<MeshObject> squares = IntStream.range(0, 16)
+                .mapToObj(i -> new MeshObject(
+                        "square " + i,
+                        new Matrix4d().translation(0.2 * (i % 4), 1, 0.2 * (i / 4)),
+                        shape(Shape.PLANE, 0.1, GREY, 0, 0, 0).mesh()))
+                .toList();
+        Viewpoint viewpoint = above(0, 11, 0);
+        Set<String> ids = Set.copyOf(squares.stream().map(MeshObject::id).toList());
+        Pixels outlined = renderer.render(View.of(scene(DARK).with(squares), viewpoint, 0, 256, 256)
+                        .withOverlays(new Overlays(ids, false, null)))
+                .pixels();
+        double between = 0;
+        double beside = 0;
+        for (double z = 0.1; z < 0.5; z += 0.01) {
+            between = Math.max(between, lightAt(outlined, viewpoint, 0.3, 1, z).x());
+            beside = Math.max(beside, lightAt(outlined, viewpoint, 0.67, 1, z).x());
+        }
+        assertTrue(between < 0.05, "between them: " + between);
+        assertTrue(beside > 0.05, "beside them: " + beside);
+    }
+
     @Test
     void instancesArePosedAndUploadedOnlyWhenTheirOwnTimeChanges() throws GraphicsException {
         AtomicInteger poses = new AtomicInteger();

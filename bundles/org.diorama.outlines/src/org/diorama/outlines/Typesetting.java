@@ -1,13 +1,16 @@
 package org.diorama.outlines;
 
 import java.io.IOException;
+import java.lang.Character.UnicodeScript;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.locationtech.jts.geom.Geometry;
@@ -24,6 +27,12 @@ import org.locationtech.jts.geom.util.AffineTransformation;
 public record Typesetting(String text, double alignment, double letterSpacing, double lineSpacing) {
     public static final int MOST_CHARACTERS = 2000;
 
+    /** The scripts whose letters change their forms and their order within a syllable. */
+    private static final Set<UnicodeScript> SHAPED = Stream.of(
+                    "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym", "Sinh", "Tibt", "Mymr", "Khmr")
+            .map(UnicodeScript::forName)
+            .collect(Collectors.toUnmodifiableSet());
+
     /** @param failure says why there are no letters, as a clause that follows the name of what holds the text */
     public record Result(Optional<Artwork> letters, String failure) {}
 
@@ -34,6 +43,9 @@ public record Typesetting(String text, double alignment, double letterSpacing, d
                     "has " + Numbers.count(length) + " characters, and the limit is " + Numbers.count(MOST_CHARACTERS));
         }
         List<int[]> lines = lines();
+        if (text.codePoints().anyMatch(Typesetting::needsShaping)) {
+            return refusal("has letters that join or run from right to left. Save it as paths in an SVG file");
+        }
         List<String> missing = lines.stream()
                 .flatMapToInt(Arrays::stream)
                 .distinct()
@@ -53,6 +65,13 @@ public record Typesetting(String text, double alignment, double letterSpacing, d
             return refusal("has a font whose letters are damaged");
         }
         return letters.isEmpty() ? refusal("has no text") : new Result(Optional.of(new Artwork(letters)), "");
+    }
+
+    private static boolean needsShaping(int character) {
+        byte direction = Character.getDirectionality(character);
+        return direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC
+                || SHAPED.contains(UnicodeScript.of(character));
     }
 
     private static Result refusal(String failure) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.diorama.animation.formation.FillGenerator;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Ray;
@@ -81,6 +82,17 @@ class AdditionsTest {
         assertEquals(8, InsertionPoint.along(compiled, down, 0).position().z());
         assertEquals(new Vec3(1, 12, 8), InsertionPoint.along(compiled, up, 0).position());
         assertEquals(InsertionPoint.ORIGIN, InsertionPoint.along(SceneGraph.EMPTY, down, 0));
+    }
+
+    @Test
+    void aFloorIsNeitherAPieceNorAMeshToFill() {
+        MeshNode statue = add(insertion -> MeshAdditions.shape(insertion, "Statue", ShapeKind.SPHERE));
+        MeshNode floor = add(insertion -> MeshAdditions.shape(insertion, "Floor", ShapeKind.PLANE));
+        Animator animator = add(InstanceAdditions::animator, floor);
+        Generator filling = add(insertion -> FormationEdits.extend(scene, SceneGraph.EMPTY, animator, new FillGenerator()));
+
+        assertEquals(ShapeKind.BOX, ((ShapeMesh) animator.getMesh()).getShape());
+        assertSame(statue, filling.getSurface());
     }
 
     @Test

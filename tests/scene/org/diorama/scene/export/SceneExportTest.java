@@ -27,6 +27,7 @@ import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.texture.GeneratedTexture;
 import org.diorama.base.Bounds;
 import org.diorama.base.Progress;
+import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.MeshObject;
@@ -35,6 +36,11 @@ import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.graph.export.GlbOptions;
 import org.diorama.graph.export.GlbSize;
+import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.ColourSource;
+import org.diorama.model.scene.EasingKind;
+import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.LegKind;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.render.Snapshots;
@@ -46,6 +52,8 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneExportTest {
     @TempDir
@@ -260,10 +268,26 @@ class SceneExportTest {
         assertEquals(32, ground.material().baseTexture().width());
     }
 
-    @Test
-    void theEstimateIsNearTheSizeOfTheFile() throws IOException {
+    /** Pieces that move alike share their keys, and a slight fade has few colours. */
+    @ParameterizedTest
+    @ValueSource(strings = {"staggered", "straight", "spinning", "slight fade", "strong fade"})
+    void theEstimateIsNearTheSizeOfTheFile(String motion) throws IOException {
         Scene model = SceneParts.newScene();
-        model.getNodes().add(SceneParts.animator("Cubes", SceneParts.addShape(model, "Cube", ShapeKind.BOX, Vec3.ONE)));
+        Animator cubes = SceneParts.animator("Cubes", SceneParts.addShape(model, "Cube", ShapeKind.BOX, Vec3.ONE));
+        model.getNodes().add(cubes);
+        Leg leg = cubes.getLegs().get(0);
+        if (!motion.equals("staggered")) {
+            leg.setLateStartTo(0);
+            leg.setCurve(EasingKind.LINEAR);
+        }
+        if (motion.equals("spinning")) {
+            leg.setKind(LegKind.KEEP_PLACES);
+            leg.setSpins(3);
+        } else if (motion.endsWith("fade")) {
+            cubes.setMaterial(SceneParts.addMaterial(model, "Grey", Rgb.of(0x808080)));
+            leg.setColourBy(ColourSource.SINGLE);
+            leg.setFirstColour(Rgb.of(motion.startsWith("slight") ? 0x868080 : 0xff2000));
+        }
         org.diorama.model.Scenes.complete(model);
         SceneExport export = new SceneExport(ExportSource.of(model, folder.resolve("cubes.diorama")), Map.of());
         new GlbExport(export, ExportOptions.DEFAULT).write(folder.resolve("cubes.glb"), Progress.NONE);
@@ -271,7 +295,7 @@ class SceneExportTest {
                 export.compiled().runtime().animators(),
                 new GlbOptions(ExportOptions.DEFAULT.accuracy(), true, false),
                 Progress.NONE);
-        assertEquals(1, estimate / Files.size(folder.resolve("cubes.glb")), 0.2);
+        assertEquals(1, estimate / Files.size(folder.resolve("cubes.glb")), motion.equals("spinning") ? 0.3 : 0.2);
     }
 
     @Test

@@ -13,7 +13,7 @@ import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** Plays an instance texture as docs/web.md describes it, in doubles and with JOML's rotations. */
+/** Plays an instance texture as docs/export-reference.md describes it, in doubles and with JOML's rotations. */
 record TexelPlayer(FloatBuffer floats) {
     static TexelPlayer read(Path file) throws IOException {
         byte[] bytes = Files.readAllBytes(file);

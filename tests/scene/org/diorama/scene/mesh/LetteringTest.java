@@ -142,6 +142,14 @@ class LetteringTest {
     }
 
     @Test
+    void hebrewArabicAndDevanagariAreRefusedRatherThanSetWrongly() {
+        for (String word : List.of("\u05e9\u05dc\u05d5\u05dd", "a \u0633\u0644\u0627\u0645", "\u0915\u093f")) {
+            String failure = new Typesetting(word, 0, 0, 1).in(Typeface.usual()).failure();
+            assertTrue(failure.endsWith("Save it as paths in an SVG file"), failure);
+        }
+    }
+
+    @Test
     void aFontThatIsCutShortOrOfAnotherKindIsRefused() throws IOException {
         Path file = folder.resolve("font.otf");
         Files.write(file, Arrays.copyOf(Files.readAllBytes(usualFont()), 5000));

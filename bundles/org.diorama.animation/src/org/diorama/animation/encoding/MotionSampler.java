@@ -72,11 +72,11 @@ public final class MotionSampler {
     }
 
     /** Returns a few instances from which to judge all of so many. */
-    public static IntStream probesOf(int count) {
+    public static IntStream probesOf(int count, int most) {
         // Steps of the golden ratio do not fall in with a grid's rows.
-        return count <= PROBES
+        return count <= most
                 ? IntStream.range(0, count)
-                : IntStream.range(0, PROBES).map(probe -> (int) (count * ((probe + 0.5) * 0.618034 % 1)));
+                : IntStream.range(0, most).map(probe -> (int) (count * ((probe + 0.5) * 0.618034 % 1)));
     }
 
     public Motion motion() {
@@ -86,7 +86,7 @@ public final class MotionSampler {
     /** Returns the tracks of the instances that {@link #probesOf} names, which takes a moment. */
     public List<List<KeyTrack>> probes(Progress progress) {
         Transforms pose = blankPose();
-        return probesOf(motion.count())
+        return probesOf(motion.count(), PROBES)
                 .mapToObj(
                         i -> new Run(pose, i, i + 1).tracks(progress.part(0, 0)).get(0))
                 .toList();

@@ -7,7 +7,7 @@ import org.diorama.base.InputException;
 import org.diorama.runtime.motion.KeyTrack;
 import org.diorama.runtime.motion.TrackKind;
 
-/** Writes the keys of an instance into an instance texture, one texel each; see docs/web.md. */
+/** Writes the keys of an instance into an instance texture, one texel each; see docs/export-reference.md. */
 final class KeyTexels {
     private KeyTexels() {}
 

@@ -61,7 +61,8 @@ public record FilmSource(SceneGraph scene, OutputGuard guard, Supplier<String> d
         });
     }
 
-    private FilmSource showing(SceneGraph other) {
+    /** Returns this source with more of its bakes done. */
+    public FilmSource showing(SceneGraph other) {
         return new FilmSource(other, guard, digest);
     }
 

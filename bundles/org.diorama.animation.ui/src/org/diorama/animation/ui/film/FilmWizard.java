@@ -61,13 +61,16 @@ import org.eclipse.ui.handlers.HandlerUtil;
 /** Renders the active scene, as it is now, in the background: its frames, or one picture. */
 @NonNullByDefault({})
 public final class FilmWizard extends Wizard implements IExportWizard {
+    private static final double BAKING_SHARE = 0.05;
+
     /** Each scene's last single picture, until the IDE closes. */
     private static final Map<SceneDocument, String> LAST_PICTURES = new WeakHashMap<>();
 
     /** Names the states of terrains that are open in editors, which may differ from their files. */
     private static final Map<Object, UUID> UNSAVED_NAMES = Collections.synchronizedMap(new WeakHashMap<>());
 
-    private record Checked(FilmSource source, Optional<Path> firstReplaced) {}
+    /** @param source simulates the falls that are not baked, which can take minutes, and so is left to the job */
+    private record Checked(Jobs.Work<FilmSource> source, Optional<Path> firstReplaced) {}
 
     private boolean isStill;
     private SceneDocument document;
@@ -179,7 +182,8 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         SceneSnapshot snapshot = SceneSnapshot.of(document.scene());
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
         return Jobs.runModal(getContainer(), "Preparing " + film.output().getFileName(), progress -> {
-            CompiledScene compiled = new SceneCompiler().simulate(description, terrains, progress);
+            SceneCompiler compiler = new SceneCompiler();
+            CompiledScene compiled = compiler.compile(description, terrains);
             List<Path> inputs = SceneInputs.of(named, compiled);
             String unsaved = inputs.stream()
                     .flatMap(file -> Stream.<Object>concat(
@@ -192,7 +196,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
             Files.createDirectories(film.output().getParent());
             source.guard().check(isStill ? Stream.of(film.output()) : film.files());
             return new Checked(
-                    source, isStill ? Optional.of(film.output()).filter(Files::exists) : film.firstReplaced(source));
+ baking -> source.showing(compiler.simulate(description, terrains, baking).runtime()), isStill ? Optional.of(film.output()).filter(Files::exists) : film.firstReplaced(source));
         });
     }
 
@@ -202,9 +206,11 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         return MessageDialog.openConfirm(getShell(), getWindowTitle(), Texts.plain(question));
     }
 
-    private Film.Outcome render(Film film, FilmSource source, double time, Progress progress)
+    private Film.Outcome render(Film film, Jobs.Work<FilmSource> baked, double time, Progress whole)
             throws IOException, CoreException {
         try {
+            FilmSource source = baked.run(whole.part(0, BAKING_SHARE));
+            Progress progress = whole.part(BAKING_SHARE, 1);
             return isStill ? film.renderStill(source, time, progress) : film.render(source, true, progress);
         } finally {
             WorkspaceFiles.refreshFolder(film.output().getParent(), IResource.DEPTH_ONE);

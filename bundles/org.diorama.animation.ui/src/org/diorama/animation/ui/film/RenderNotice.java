@@ -8,10 +8,12 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.notifications.NotificationPopup;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Shell;
 
 /** Tells of the end of a render in a corner of the window for a while, whichever part is active by then. */
 final class RenderNotice {
@@ -29,7 +31,18 @@ final class RenderNotice {
                 .open();
     }
 
+    /** The popup has no edge of its own, and would merge with the view behind it. */
+    private static void frame(Shell popup) {
+        GridLayoutFactory.fillDefaults().margins(10, 8).spacing(0, 0).applyTo(popup);
+        popup.addListener(SWT.Paint, event -> {
+            Rectangle area = popup.getClientArea();
+            event.gc.setForeground(popup.getDisplay().getSystemColor(SWT.COLOR_LIST_SELECTION));
+            event.gc.drawRectangle(0, 0, area.width - 1, area.height - 1);
+        });
+    }
+
     private static Composite content(Composite parent, String text, Optional<Path> result) {
+        frame(parent.getShell());
         Composite content = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(content);
         Label label = new Label(content, SWT.WRAP);

@@ -325,7 +325,7 @@ class TimelineTest {
         }
     }
 
-    /** The figures of docs/timeline.md. */
+    /** The figures of docs/performance.md. */
     private void printTimes(List<Clip> clips) throws Exception {
         Bot.run(() -> Bot.page().toggleZoom(Bot.page().getActivePartReference()));
         await("a tall Timeline", () -> tracks.getSize().y > 600);

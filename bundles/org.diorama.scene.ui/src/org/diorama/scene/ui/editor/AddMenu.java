@@ -26,7 +26,7 @@ record AddMenu(Additions additions) {
         menu.add(new Separator());
         fill(menu, AddSection.ANIMATORS);
         fill(Menus.submenu(menu, "F&ormation", "formation"), AddSection.GENERATORS, AddSection.FORMATION_MODIFIERS);
-        fill(Menus.submenu(menu, "Effector", "effector"), AddSection.EFFECTORS, AddSection.FIELDS);
+        fill(Menus.submenu(menu, "E&ffector", "effector"), AddSection.EFFECTORS, AddSection.FIELDS);
         fill(menu, AddSection.STILL_INSTANCES);
         menu.add(additions.fileEntry(
                 "So&und…",

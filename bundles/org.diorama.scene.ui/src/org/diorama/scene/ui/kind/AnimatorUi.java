@@ -44,7 +44,7 @@ final class AnimatorUi extends DrawnUi<Animator> {
     public void fillAddMenu(IMenuManager menu, Additions additions) {
         menu.add(additions.entry("&Animator", icon(), InstanceAdditions::animator));
         menu.add(additions.fileEntry(
-                "Animator of a Mesh &File…",
+                "Animator of a Mesh File…",
                 icon(),
                 MeshFiles.EXTENSIONS,
                 file -> additions.add("Animator", insertion -> InstanceAdditions.animatorOfFile(insertion, file))));

@@ -29,7 +29,8 @@ public record Typesetting(String text, double alignment, double letterSpacing, d
 
     /** The scripts whose letters change their forms and their order within a syllable. */
     private static final Set<UnicodeScript> SHAPED = Stream.of(
-                    "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym", "Sinh", "Tibt", "Mymr", "Khmr")
+                    "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym", "Sinh", "Tibt", "Mymr",
+                    "Khmr")
             .map(UnicodeScript::forName)
             .collect(Collectors.toUnmodifiableSet());
 

@@ -74,7 +74,10 @@ class FilmTutorialTest {
         await("the wizard to close", wizard::isDisposed);
         assertVideo(folder.resolve("film.mp4"), 264);
         await("the faster scene", this::isCompiled);
-        assertEquals(7 / 1.25, ui(() -> document.scene().getConductor().getCuts().get(1).getTime()), 0.02);
+        assertEquals(
+                7 / 1.25,
+                ui(() -> document.scene().getConductor().getCuts().get(1).getTime()),
+                0.02);
         assertTrue(Math.abs(extentAt(7.5 / 1.25).size().x() - helloWidth) > 0.05, "another word stands there");
     }
 
@@ -91,7 +94,9 @@ class FilmTutorialTest {
         Input.keys("space");
         await("playback", () -> document.playback().time() > 0);
         Input.keys("space", "Home");
-        await("the start", () -> !document.playback().isPlaying() && document.playback().time() == 0);
+        await(
+                "the start",
+                () -> !document.playback().isPlaying() && document.playback().time() == 0);
     }
 
     private void gatherAWord() {
@@ -125,7 +130,9 @@ class FilmTutorialTest {
     private void moveACameraAndCut() {
         seek(0);
         Input.keys("ctrl+alt+k");
-        await("the camera", () -> isCompiled() && document.atPlayhead().cameras().size() == 1);
+        await(
+                "the camera",
+                () -> isCompiled() && document.atPlayhead().cameras().size() == 1);
         Vector3d near = new Vector3d(0, 5, 14);
         lookFrom(4, near);
         Input.keys("ctrl+alt+k");
@@ -178,7 +185,14 @@ class FilmTutorialTest {
         Label notice = Bot.find(Label.class, label -> label.getText().startsWith(frames + " frames are in"));
         Bot.run(() -> notice.getShell().close());
         Process probe = new ProcessBuilder(
-                        "ffprobe", "-v", "error", "-show_entries", "stream=codec_type,nb_frames", "-of", "csv=p=0", "" + file)
+                        "ffprobe",
+                        "-v",
+                        "error",
+                        "-show_entries",
+                        "stream=codec_type,nb_frames",
+                        "-of",
+                        "csv=p=0",
+                        "" + file)
                 .start();
         List<String> streams = probe.inputReader().lines().toList();
         assertEquals("video," + frames, streams.get(0));
@@ -209,11 +223,17 @@ class FilmTutorialTest {
 
     /** Belongs to the UI thread. */
     private Vector3dc cameraAt(double time) {
-        return document.compiled().runtime().cameraAt(time).orElseThrow().viewpoint().position();
+        return document.compiled()
+                .runtime()
+                .cameraAt(time)
+                .orElseThrow()
+                .viewpoint()
+                .position();
     }
 
     private Bounds extentAt(double time) {
-        AnimatedObject cubes = ui(() -> document.compiled().runtime().animators().get(0));
+        AnimatedObject cubes =
+                ui(() -> document.compiled().runtime().animators().get(0));
         Transforms pose = new Transforms(cubes.motion().count());
         cubes.pose(time, pose);
         return pose.extent();

@@ -89,7 +89,8 @@ class AdditionsTest {
         MeshNode statue = add(insertion -> MeshAdditions.shape(insertion, "Statue", ShapeKind.SPHERE));
         MeshNode floor = add(insertion -> MeshAdditions.shape(insertion, "Floor", ShapeKind.PLANE));
         Animator animator = add(InstanceAdditions::animator, floor);
-        Generator filling = add(insertion -> FormationEdits.extend(scene, SceneGraph.EMPTY, animator, new FillGenerator()));
+        Generator filling =
+                add(insertion -> FormationEdits.extend(scene, SceneGraph.EMPTY, animator, new FillGenerator()));
 
         assertEquals(ShapeKind.BOX, ((ShapeMesh) animator.getMesh()).getShape());
         assertSame(statue, filling.getSurface());

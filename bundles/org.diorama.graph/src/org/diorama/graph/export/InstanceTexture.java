@@ -23,7 +23,10 @@ import org.diorama.runtime.motion.LegPath;
 import org.diorama.runtime.motion.TrackKind;
 import org.diorama.runtime.motion.Transforms;
 
-/** An animator's whole motion as RGBA float texels, from which a vertex shader poses any instance; see docs/export-reference.md. */
+/**
+ * An animator's whole motion as RGBA float texels, from which a vertex shader poses any instance; see
+ * docs/export-reference.md.
+ */
 public final class InstanceTexture {
     private static final int PLACE_TEXELS = 3;
 

@@ -196,7 +196,9 @@ public final class FilmWizard extends Wizard implements IExportWizard {
             Files.createDirectories(film.output().getParent());
             source.guard().check(isStill ? Stream.of(film.output()) : film.files());
             return new Checked(
- baking -> source.showing(compiler.simulate(description, terrains, baking).runtime()), isStill ? Optional.of(film.output()).filter(Files::exists) : film.firstReplaced(source));
+                    baking -> source.showing(
+                            compiler.simulate(description, terrains, baking).runtime()),
+                    isStill ? Optional.of(film.output()).filter(Files::exists) : film.firstReplaced(source));
         });
     }
 

@@ -7,7 +7,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.GZIPOutputStream;
 
-/** Compresses an instance texture without loss. Keys differ little from those before them; see docs/export-reference.md. */
+/**
+ * Compresses an instance texture without loss. Keys differ little from those before them; see docs/export-reference.md.
+ */
 final class PackedTexels {
     private static final int TEXEL_BYTES = 16;
 

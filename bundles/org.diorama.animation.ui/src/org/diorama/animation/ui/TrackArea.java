@@ -67,6 +67,8 @@ final class TrackArea {
             }
         };
         canvas.setData("label", "tracks");
+        // An edit may have moved or deleted what the tooltip describes.
+        timeline.document().modelChanged().add(canvas, () -> canvas.setToolTipText(null));
         scroller = new TimelineScroller(canvas, timeline);
         filter = new FilterBox(canvas, timeline, scroller.layout());
         canvas.setData("curves", (Supplier<Optional<CurveSheet>>) timeline::curves);

@@ -21,6 +21,9 @@ final class NearColliders {
     static final int MOST_SHAPES = 1500;
     static final int MOST_TRIANGLES = 300_000;
 
+    /** Denser wires would hide the material of a selected mesh that is its own collider. */
+    private static final int MOST_PLAIN_TRIANGLES = 500;
+
     /** @param ids of the nodes to show, or none for all */
     record Wanted(SceneGraph scene, double time, Optional<Set<String>> ids) {}
 
@@ -52,7 +55,9 @@ final class NearColliders {
         for (Near near : around(eye)) {
             PlacedShape placed = near.found.placed();
             int count = placed.shape() instanceof Collider.Triangles mesh ? mesh.count() : 0;
-            if (washes.size() < MOST_SHAPES && triangles + count <= MOST_TRIANGLES) {
+            if (count > MOST_PLAIN_TRIANGLES && look(wanted, near.found) == Wash.Look.WIRES) {
+                continue;
+            } else if (washes.size() < MOST_SHAPES && triangles + count <= MOST_TRIANGLES) {
                 triangles += count;
                 float[] corners = wires.computeIfAbsent(
                         placed.shape(),

@@ -7,7 +7,7 @@ pushd "%~dp0plugins"
 for %%j in (org.eclipse.equinox.launcher_*.jar) do set "LAUNCHER=%~dp0plugins\%%j"
 for %%j in (org.diorama.cli_*.jar) do set "CLI=%~dp0plugins\%%j"
 popd
-set OPTIONS=-XX:MaxRAMPercentage=50 -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.awt.headless=true %DIORAMA_JAVA_OPTIONS%
+set OPTIONS=-XX:MaxRAMPercentage=50 -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.awt.headless=true -Dorg.eclipse.swt.image.disablement=desaturated %DIORAMA_JAVA_OPTIONS%
 
 rem The IDE takes Eclipse's options, which are words after one hyphen, such as -data.
 set "FIRST=%~1"

@@ -53,7 +53,12 @@ enum GrowthRow implements Row {
         }
 
         private static double processorSeconds() {
-            return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos() / 1e9;
+            return ProcessHandle.current()
+                            .info()
+                            .totalCpuDuration()
+                            .orElseThrow()
+                            .toNanos()
+                    / 1e9;
         }
     }
 
@@ -75,9 +80,11 @@ enum GrowthRow implements Row {
         Meter large = measure(10 * usual);
         long largeBytes = Memory.used() - empty;
         String steps = large.seconds.keySet().stream()
-                .map(name -> String.format(Locale.ROOT, "%s %.2f to %.2f s", name, small.seconds.get(name), large.seconds.get(name)))
+                .map(name -> String.format(
+                        Locale.ROOT, "%s %.2f to %.2f s", name, small.seconds.get(name), large.seconds.get(name)))
                 .collect(Collectors.joining(", "));
-        String note = String.format(Locale.ROOT, "%s; the results hold %.0f to %.0f MB", steps, smallBytes / 1e6, largeBytes / 1e6);
+        String note = String.format(
+                Locale.ROOT, "%s; the results hold %.0f to %.0f MB", steps, smallBytes / 1e6, largeBytes / 1e6);
         return new Result("s", large.total(), small.total(), Numbers.count(usual) + ", a tenth as many", note);
     }
 

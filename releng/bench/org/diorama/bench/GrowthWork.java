@@ -57,9 +57,16 @@ final class GrowthWork {
     /** Stamps and pads in turn, each with a mask. */
     static void layers(int count, Path folder, GrowthRow.Meter meter) throws Exception {
         Random random = new Random(1);
-        terrain(1025, count, folder, meter, i -> layer(
-                        i, i % 2 == 0 ? LayerKinds.STAMP : LayerKinds.PAD, point(random.nextInt(1024), random.nextInt(1024), 60))
-                .withMask(Mask.of(FieldKind.NOISE, Values.DEFAULTS)));
+        terrain(
+                1025,
+                count,
+                folder,
+                meter,
+                i -> layer(
+                                i,
+                                i % 2 == 0 ? LayerKinds.STAMP : LayerKinds.PAD,
+                                point(random.nextInt(1024), random.nextInt(1024), 60))
+                        .withMask(Mask.of(FieldKind.NOISE, Values.DEFAULTS)));
     }
 
     /** A net of roads of 200 m, of which each crosses one. */
@@ -76,7 +83,8 @@ final class GrowthWork {
     /** One road that winds to and fro, with a point every 20 m. */
     static void roadPoints(int count, Path folder, GrowthRow.Meter meter) throws Exception {
         SplinePoint[] points = IntStream.range(0, count)
-                .mapToObj(i -> point(30 + 20 * (i / 100 % 2 == 0 ? i % 100 : 99 - i % 100), 30 + 1.2 * i + 3 * (i % 2), 6))
+                .mapToObj(i ->
+                        point(30 + 20 * (i / 100 % 2 == 0 ? i % 100 : 99 - i % 100), 30 + 1.2 * i + 3 * (i % 2), 6))
                 .toArray(SplinePoint[]::new);
         terrain(2049, 1, folder, meter, i -> layer(i, LayerKinds.ROAD, points));
     }
@@ -86,8 +94,15 @@ final class GrowthWork {
     }
 
     static void plantStrokes(int count, Path folder, GrowthRow.Meter meter) throws Exception {
-        String strokes = repeat(count, i -> "<strokes effect='%s' radius='5' places='%d %d %d %d'/>"
-                .formatted(i % 2 == 0 ? "plant" : "erase", i * 37 % 500, i * 91 % 499, i * 37 % 500 + 9, i * 91 % 499));
+        String strokes = repeat(
+                count,
+                i -> "<strokes effect='%s' radius='5' places='%d %d %d %d'/>"
+                        .formatted(
+                                i % 2 == 0 ? "plant" : "erase",
+                                i * 37 % 500,
+                                i * 91 % 499,
+                                i * 37 % 500 + 9,
+                                i * 91 % 499));
         scene(planted(folder, 4, strokes), folder, meter);
     }
 
@@ -95,16 +110,30 @@ final class GrowthWork {
     static void prefabs(int count, Path folder, GrowthRow.Meter meter) throws Exception {
         write(folder.resolve("house.diorama"), BOX + repeat(10, i -> box(i, "")));
         scene(
-                repeat(count, i -> node("PrefabInstance", i, "file='house.diorama'", "<overrides part='n0' property='scale' value='1 %d 1'/>".formatted(1 + i % 100))),
+                repeat(
+                        count,
+                        i -> node(
+                                "PrefabInstance",
+                                i,
+                                "file='house.diorama'",
+                                "<overrides part='n0' property='scale' value='1 %d 1'/>".formatted(1 + i % 100))),
                 folder,
                 meter);
     }
 
     /** Each refers to the next. */
     static void entities(int count, Path folder, GrowthRow.Meter meter) throws Exception {
-        Files.writeString(folder.resolve("entities.kinds"), "<kinds version='1'><kind name='Post'><node name='next'/></kind></kinds>");
+        Files.writeString(
+                folder.resolve("entities.kinds"),
+                "<kinds version='1'><kind name='Post'><node name='next'/></kind></kinds>");
         scene(
-                repeat(count, i -> node("Empty", i, "entityKind='Post'", "<fields key='next'><link target='n%d'/></fields>".formatted((i + 1) % count))),
+                repeat(
+                        count,
+                        i -> node(
+                                "Empty",
+                                i,
+                                "entityKind='Post'",
+                                "<fields key='next'><link target='n%d'/></fields>".formatted((i + 1) % count))),
                 folder,
                 meter);
     }
@@ -115,13 +144,25 @@ final class GrowthWork {
     }
 
     static void tracks(int count, Path folder, GrowthRow.Meter meter) throws Exception {
-        scene(BOX + repeat(count, i -> box(i, "")) + "<conductor>" + repeat(count, i -> track(i, 10)) + "</conductor>", folder, meter);
+        scene(
+                BOX + repeat(count, i -> box(i, "")) + "<conductor>" + repeat(count, i -> track(i, 10))
+                        + "</conductor>",
+                folder,
+                meter);
     }
 
     /** Waves that all act on one animator of 1,000 pieces. */
     static void effectors(int count, Path folder, GrowthRow.Meter meter) throws Exception {
         scene(
-                BOX + animator(count, 10, "keepPlaces") + repeat(count, i -> node("Effector", i, "kind='wave' shape='everywhere' actsOn='n%d'".formatted(count), "")),
+                BOX
+                        + animator(count, 10, "keepPlaces")
+                        + repeat(
+                                count,
+                                i -> node(
+                                        "Effector",
+                                        i,
+                                        "kind='wave' shape='everywhere' actsOn='n%d'".formatted(count),
+                                        "")),
                 folder,
                 meter);
     }
@@ -134,29 +175,55 @@ final class GrowthWork {
     /** Each has a mesh of its own, and so a collider of its own. */
     static void colliders(int count, Path folder, GrowthRow.Meter meter) throws Exception {
         scene(
-                repeat(count, i -> "<meshes xsi:type='diorama:ShapeMesh' id='m%d' name='M' shape='arch' size='1 %s 1'/>".formatted(i, 1 + i / 1e3))
-                        + repeat(count, i -> node("MeshNode", i, "mesh='m%d' collider='%s'".formatted(i, i % 2 == 0 ? "hull" : "triangles"), "")),
+                repeat(
+                                count,
+                                i ->
+                                        "<meshes xsi:type='diorama:ShapeMesh' id='m%d' name='M' shape='arch' size='1 %s 1'/>"
+                                                .formatted(i, 1 + i / 1e3))
+                        + repeat(
+                                count,
+                                i -> node(
+                                        "MeshNode",
+                                        i,
+                                        "mesh='m%d' collider='%s'".formatted(i, i % 2 == 0 ? "hull" : "triangles"),
+                                        "")),
                 folder,
                 meter);
     }
 
     /** Slabs of 20 m a side, each with a box on it. They lie at another height in each run, since tiles are kept. */
     static void navigation(int count, Path folder, GrowthRow.Meter meter) throws Exception {
-        String slab = "<children xsi:type='diorama:MeshNode' id='s%d' name='Slab' mesh='box' position='0 %s 0' scale='20 1 20'/>";
+        String slab =
+                "<children xsi:type='diorama:MeshNode' id='s%d' name='Slab' mesh='box' position='0 %s 0' scale='20 1 20'/>";
         double height = -1 - Math.random() / 10;
-        scene(BOX + repeat(count, i -> box(i, slab.formatted(i, height))) + node("NavigationMesh", count, "", ""), folder, meter);
+        scene(
+                BOX + repeat(count, i -> box(i, slab.formatted(i, height))) + node("NavigationMesh", count, "", ""),
+                folder,
+                meter);
     }
 
-    private static void terrain(int side, int count, Path folder, GrowthRow.Meter meter, IntFunction<Layer> layers) throws Exception {
+    private static void terrain(int side, int count, Path folder, GrowthRow.Meter meter, IntFunction<Layer> layers)
+            throws Exception {
         TerrainSource ground = TerrainSource.flattened(Terrain.of(hills(side)));
-        TerrainSource source = ground.withLayers(
-                Stream.concat(ground.layers().stream(), IntStream.range(0, count).mapToObj(layers)).toList());
+        TerrainSource source = ground.withLayers(Stream.concat(
+                        ground.layers().stream(), IntStream.range(0, count).mapToObj(layers))
+                .toList());
         Composition whole = meter.step("computing", () -> Composition.of(source));
-        Path[] files = Stream.of("base", "ours", "theirs").map(name -> folder.resolve(name + ".terrain")).toArray(Path[]::new);
+        Path[] files = Stream.of("base", "ours", "theirs")
+                .map(name -> folder.resolve(name + ".terrain"))
+                .toArray(Path[]::new);
         for (int version = 0; version < files.length; version++) {
             int shift = version;
-            Composition moved = meter.step("dragging", () -> whole.withSource(source.withLayer(
-                    "l0", old -> PointEdits.moved(old, 0, old.points().get(0).x() + shift, old.points().get(0).z(), whole.terrain()))));
+            Composition moved = meter.step(
+                    "dragging",
+                    () -> whole.withSource(source.withLayer(
+                            "l0",
+                            old -> PointEdits.moved(
+                                    old,
+                                    0,
+                                    old.points().get(0).x() + shift,
+                                    old.points().get(0).z(),
+                                    whole.terrain()))));
             meter.step("saving", () -> {
                 TerrainFile.saveEdited(files[shift], moved, Progress.NONE);
                 return null;
@@ -169,7 +236,8 @@ final class GrowthWork {
         Path file = write(folder.resolve("a.diorama"), elements);
         Scene scene = meter.step("opening", () -> SceneFile.read(file));
         SceneCompiler compiler = new SceneCompiler();
-        Callable<CompiledScene> compile = () -> compiler.simulate(SceneDescription.of(scene, file), Map.of(), Progress.NONE);
+        Callable<CompiledScene> compile =
+                () -> compiler.simulate(SceneDescription.of(scene, file), Map.of(), Progress.NONE);
         CompiledScene compiled = meter.step("compiling", compile);
         Row.require(compiled.problems().isEmpty(), compiled.problems().toString());
 
@@ -180,7 +248,10 @@ final class GrowthWork {
         for (int version = 1; version < files.length; version++) {
             int step = version;
             meter.step("moving all", () -> {
-                history.edit("Move", () -> nodes.forEach(node -> node.setPosition(node.getPosition().with(0, node.getPosition().x() + step))));
+                history.edit(
+                        "Move",
+                        () -> nodes.forEach(node -> node.setPosition(
+                                node.getPosition().with(0, node.getPosition().x() + step))));
                 return compile.call();
             });
             meter.step("saving", () -> {
@@ -200,8 +271,13 @@ final class GrowthWork {
             return null;
         });
         merge(files, meter);
-        meter.step("exporting a level", () -> FolderExport.run(
-                SceneExport.read(file, Map.of(), Progress.NONE), LevelWriter.PRESET, folder.resolve("out"), Progress.NONE));
+        meter.step(
+                "exporting a level",
+                () -> FolderExport.run(
+                        SceneExport.read(file, Map.of(), Progress.NONE),
+                        LevelWriter.PRESET,
+                        folder.resolve("out"),
+                        Progress.NONE));
         meter.step("loading it", () -> Level.load(folder.resolve("out")));
     }
 
@@ -228,7 +304,8 @@ final class GrowthWork {
     }
 
     private static HeightField hills(int side) {
-        return Resampling.compute(new Tiling(side, side), GridScale.UNIT, Progress.NONE, (x, y) -> 3 * Math.sin(x / 70) + y / 50);
+        return Resampling.compute(
+                new Tiling(side, side), GridScale.UNIT, Progress.NONE, (x, y) -> 3 * Math.sin(x / 70) + y / 50);
     }
 
     private static Layer layer(int number, LayerKind kind, SplinePoint... points) {

@@ -47,7 +47,13 @@ class FuzzTest {
                 tried++;
             }
             Files.write(sample.file(), sound);
-            if (Boolean.getBoolean("v")) System.out.println(name + " " + tried + " " + refused + " " + ProcessHandle.current().info().totalCpuDuration().get().toSeconds());
+            if (Boolean.getBoolean("v"))
+                System.out.println(name + " " + tried + " " + refused + " "
+                        + ProcessHandle.current()
+                                .info()
+                                .totalCpuDuration()
+                                .get()
+                                .toSeconds());
         }
         System.out.println(tried + " mutations of " + samples.size() + " files, of which " + refused + " were refused");
         trials.finish();

@@ -49,7 +49,8 @@ enum Job {
                 }
             }
             Composition shaped = version % 3 == 0 ? Workshop.terrain(version) : plain;
-            TerrainSource source = Layers.dabbed(Worksite.of(shaped), Tools.RAISE, 0, 9, 5 * version, 20).source();
+            TerrainSource source = Layers.dabbed(Worksite.of(shaped), Tools.RAISE, 0, 9, 5 * version, 20)
+                    .source();
             drafts.computeIfAbsent(folder, first -> new TerrainDraft())
                     .write(folder, source, folder.resolve("unsaved.terrain"), Progress.NONE);
         }
@@ -57,8 +58,11 @@ enum Job {
         @Override
         Map<String, String> results(Path folder) throws IOException {
             TerrainSource source = TerrainDraft.read(folder, plain.source(), Progress.NONE);
-            Map<String, String> parts = new TreeMap<>(Map.of("layers", source.layers().toString()));
-            source.maps().forEach((key, map) -> parts.put(key.toString(), Arrays.toString(map.tile(0).bits())));
+            Map<String, String> parts =
+                    new TreeMap<>(Map.of("layers", source.layers().toString()));
+            source.maps()
+                    .forEach((key, map) -> parts.put(
+                            key.toString(), Arrays.toString(map.tile(0).bits())));
             return Map.of("draft", digest(parts.toString().getBytes(StandardCharsets.UTF_8)));
         }
     },
@@ -74,7 +78,11 @@ enum Job {
                     Path ours = folder.resolve(name);
                     SafeFiles.write(ours, Files.readAllBytes(sides.path().resolve("ours/" + name)));
                     Call call = Call.of(
-                            "merge", sides.path().resolve("base/" + name), ours, sides.path().resolve("theirs/" + name), ours);
+                            "merge",
+                            sides.path().resolve("base/" + name),
+                            ours,
+                            sides.path().resolve("theirs/" + name),
+                            ours);
                     assertTrue(call.err().contains("it shows our side and holds theirs"), call.err());
                 }
             }

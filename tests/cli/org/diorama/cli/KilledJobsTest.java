@@ -112,7 +112,9 @@ class KilledJobsTest {
     private void assertFinished(int version, String when) throws IOException {
         Map<String, String> found = job.results(folder);
         // The cache also keeps what earlier versions needed.
-        found.keySet().removeIf(path -> path.startsWith(".bakes/") && !reference(version).containsKey(path));
+        found.keySet()
+                .removeIf(path ->
+                        path.startsWith(".bakes/") && !reference(version).containsKey(path));
         assertEquals(List.of(), differences(reference(version), found), when);
         assertEquals(List.of(), workFiles(), when);
     }
@@ -124,7 +126,8 @@ class KilledJobsTest {
         Map<String, String> found = job.results(folder);
         for (String path : differences(old, found)) {
             boolean isNew = Objects.equals(next.get(path), found.get(path));
-            boolean isOtherBake = path.startsWith(".bakes/") && !(found.containsKey(path) && (old.containsKey(path) || next.containsKey(path)));
+            boolean isOtherBake = path.startsWith(".bakes/")
+                    && !(found.containsKey(path) && (old.containsKey(path) || next.containsKey(path)));
             // An export's list and mark, and the frames of a video, are what the next run goes on from.
             boolean isNote = path.matches(".*/\\.diorama-.*|.*\\.frames");
             boolean isPassing = passing.containsKey(path) && passing.get(path).equals(found.get(path));
@@ -136,11 +139,13 @@ class KilledJobsTest {
     }
 
     private Map<String, String> reference(int version) {
-        return undisturbed.computeIfAbsent(version % Saver.VERSIONS, wanted -> assertDoesNotThrow(() -> {
-            Path own = Files.createDirectory(scratch.resolve("version" + wanted));
-            job.run(own, wanted);
-            return job.results(own);
-        }));
+        return undisturbed.computeIfAbsent(
+                version % Saver.VERSIONS,
+                wanted -> assertDoesNotThrow(() -> {
+                    Path own = Files.createDirectory(scratch.resolve("version" + wanted));
+                    job.run(own, wanted);
+                    return job.results(own);
+                }));
     }
 
     private static Map<String, String> exported(Map<String, String> results) {

@@ -246,7 +246,8 @@ final class Mutations {
         }
         int start = any(starts);
         int end = start + in.getInt(start - 4);
-        byte[] plain = bytes(new InflaterInputStream(new ByteArrayInputStream(file, start, end - start)).readAllBytes());
+        byte[] plain =
+                bytes(new InflaterInputStream(new ByteArrayInputStream(file, start, end - start)).readAllBytes());
         byte[] packed = new DeflaterInputStream(new ByteArrayInputStream(plain)).readAllBytes();
         return ByteBuffer.allocate(start + packed.length + file.length - end)
                 .order(ByteOrder.LITTLE_ENDIAN)

@@ -68,7 +68,11 @@ final class WorkshopSamples {
     }
 
     private void addScenes() {
-        for (Path file : List.of(level, folder.resolve("hut.diorama"), folder.resolve("entities.kinds"), folder.resolve(Workshop.TERRAIN))) {
+        for (Path file : List.of(
+                level,
+                folder.resolve("hut.diorama"),
+                folder.resolve("entities.kinds"),
+                folder.resolve(Workshop.TERRAIN))) {
             addSlow(file, same -> export(level));
         }
         addSlow(film, this::export);
@@ -94,7 +98,8 @@ final class WorkshopSamples {
                 TestData.checkout().resolve("bundles/org.diorama.outlines/lib/Inter-Bold.otf"),
                 Path.of("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf"));
         for (Path font : fonts.stream().filter(Files::exists).toList()) {
-            Path written = Files.writeString(folder.resolve(font.getFileName() + ".diorama"), Call.sceneOf("""
+            Path written = Files.writeString(
+                    folder.resolve(font.getFileName() + ".diorama"), Call.sceneOf("""
                     <meshes xsi:type="diorama:TextMesh" id="m" name="Word" text="AVTo é&amp;8" font="%s"/>
                     <nodes xsi:type="diorama:MeshNode" id="n" name="Title" mesh="m"/>
                     """.formatted(font.getFileName())));
@@ -104,7 +109,8 @@ final class WorkshopSamples {
         Samples.Reader heard = file -> SoundFiles.read(file, Progress.NONE);
         add(sound, heard);
         if (Ffmpeg.find().isPresent()) {
-            for (String options : List.of("-ac 6 -c:a pcm_f32le six.wav", "-ac 2 -c:a pcm_s24be a.aiff", "a.ogg", "a.flac")) {
+            for (String options :
+                    List.of("-ac 6 -c:a pcm_f32le six.wav", "-ac 2 -c:a pcm_s24be a.aiff", "a.ogg", "a.flac")) {
                 assertDoesNotThrow(() -> TestSounds.ffmpeg(sound, "-t 0.3 -fflags +bitexact " + options));
                 addSlow(folder.resolve(options.replaceAll(".* ", "")), heard);
             }
@@ -132,7 +138,10 @@ final class WorkshopSamples {
         Path draft = Files.createDirectory(folder.resolve("draft"));
         Job.DRAFT.run(draft, 1);
         Job.DRAFT.run(draft, 2);
-        add(draft.resolve("000000001.part"), file -> Composition.of(TerrainDraft.read(draft, Workshop.terrain(0).source(), Progress.NONE)));
+        add(
+                draft.resolve("000000001.part"),
+                file -> Composition.of(
+                        TerrainDraft.read(draft, Workshop.terrain(0).source(), Progress.NONE)));
     }
 
     /** Takes their side in every conflict. */
@@ -140,7 +149,8 @@ final class WorkshopSamples {
         Document document = Document.read(file, file, Progress.NONE);
         if (document.unsettled().isPresent()) {
             Conflicts conflicts = Conflicts.heldBy(document, Progress.NONE);
-            conflicts.settling(Marks.of(conflicts.open()), true, Progress.NONE)
+            conflicts
+                    .settling(Marks.of(conflicts.open()), true, Progress.NONE)
                     .write(OutputStream.nullOutputStream(), Progress.NONE);
         }
     }
@@ -155,7 +165,9 @@ final class WorkshopSamples {
                 }
             }
         }
-        addSlow(folder.resolve("film/.diorama-level-film"), file -> call("export", film, file.getParent(), "--preset", "level"));
+        addSlow(
+                folder.resolve("film/.diorama-level-film"),
+                file -> call("export", film, file.getParent(), "--preset", "level"));
     }
 
     /** Asks a level all that a game does. */

@@ -120,7 +120,9 @@ record PlainSvg(String xml, List<String> warnings) {
             if (name.equals("href")
                     ? value.startsWith("#") && (space.isEmpty() || space.equals(LINKS))
                     : space.isEmpty()) {
-                attributes.put(name.equals("mask") ? "clip-path" : name, name.equals("d") ? upToStrayNumbers(value) : masksAsClips(value));
+                attributes.put(
+                        name.equals("mask") ? "clip-path" : name,
+                        name.equals("d") ? upToStrayNumbers(value) : masksAsClips(value));
             }
         }
         for (Map.Entry<String, String> attribute : attributes.entrySet()) {

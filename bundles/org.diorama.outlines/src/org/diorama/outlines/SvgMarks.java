@@ -113,7 +113,9 @@ final class SvgMarks implements Output {
     public void drawShape(Shape shape) {
         float[] dashes = stroke instanceof BasicStroke basic ? basic.getDashArray() : null;
         if (dashes != null) {
-            double period = IntStream.range(0, dashes.length).mapToDouble(i -> dashes[i]).sum();
+            double period = IntStream.range(0, dashes.length)
+                    .mapToDouble(i -> dashes[i])
+                    .sum();
             // Making the dashes could fill the memory before they are counted.
             if (!(lengthOf(shape) / period <= SvgDrawing.MOST_SEGMENTS)) {
                 throw new TooManyDashes();

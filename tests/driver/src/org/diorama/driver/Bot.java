@@ -276,7 +276,9 @@ final class Bot {
     /** Where a point of the world shows on the screen, once the picture has followed the camera. */
     static Point onScreen(Viewport viewer, Vector3dc world) {
         if (Display.getCurrent() == null) {
-            await("the picture to follow the camera", () -> viewer.shownViewpoint().equals(viewer.viewpoint()));
+            await(
+                    "the picture to follow the camera",
+                    () -> viewer.shownViewpoint().equals(viewer.viewpoint()));
         }
         return ui(() -> {
             Point size = viewer.getControl().getSize();

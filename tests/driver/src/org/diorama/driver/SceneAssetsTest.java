@@ -16,6 +16,8 @@ import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.FileMesh;
+import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
@@ -40,7 +42,10 @@ import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.core.refactoring.resource.MoveResourcesDescriptor;
 import org.eclipse.ltk.core.refactoring.resource.RenameResourceDescriptor;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.views.properties.PropertySheet;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -68,6 +73,30 @@ class SceneAssetsTest {
         Bot.open(scene);
         document = Bot.adapter(SceneDocument.class);
         await("the mesh", () -> document.compiled().runtime().objects().size() == 1);
+    }
+
+    @Test
+    void aFileDroppedOnTheMeshRowReplacesTheMeshAndACopyIsNotShared() throws Exception {
+        Files.writeString(mesh.getLocation().toPath().resolveSibling("b.obj"), TRIANGLE);
+        project.refreshLocal(IResource.DEPTH_ONE, null);
+        Bot.run(() -> BasicNewResourceWizard.selectAndReveal(project.getFile("b.obj"), Bot.window()));
+        MeshNode node = (MeshNode) document.scene().getNodes().get(0);
+        MeshSource first = node.getMesh();
+        Bot.run(() -> document.select(List.of(node)));
+        Input.click(Bot.in(Bot.field("Copy"), 0.5, 0.5));
+        await("the copy", () -> node.getMesh() != first);
+        assertEquals("a.obj", ((FileMesh) node.getMesh()).getFile());
+
+        // Otherwise Properties follows the Project Explorer as soon as the drag starts there.
+        PropertySheet properties = ui(() -> (PropertySheet) Bot.page().findView(IPageLayout.ID_PROP_SHEET));
+        Bot.run(() -> properties.setPinned(true));
+        try {
+            Input.dragAndDrop(Bot.cell("b.obj", 0), Bot.in(Bot.field("Mesh"), 0.5, 0.5));
+            await("the other file", () -> ((FileMesh) node.getMesh()).getFile().equals("b.obj"));
+        } finally {
+            Bot.run(() -> properties.setPinned(false));
+        }
+        assertEquals("a.obj", ((FileMesh) first).getFile());
     }
 
     @Test

@@ -79,14 +79,18 @@ class PrefabSequencesTest extends SceneSequences {
             case 3, 4 -> history.edit("Change", () -> change(any(nodes)));
             case 5, 6 -> history.editDirectly("Key", false, () -> addKeys(any(nodes)));
             case 7, 8, 9 -> history.editDirectly("Curve", false, this::editCurves);
-            case 10 -> makePrefab(any(scene().getNodes().stream().filter(nodes::contains).toList()));
-            case 11 -> history.edit("Place", () -> scene().getNodes().add(PrefabEdits.instanceOf(file(), any(prefabs))));
+            case 10 ->
+                makePrefab(
+                        any(scene().getNodes().stream().filter(nodes::contains).toList()));
+            case 11 ->
+                history.edit("Place", () -> scene().getNodes().add(PrefabEdits.instanceOf(file(), any(prefabs))));
             case 12 -> unpack(any(instances));
             case 13 -> apply(any(instances));
-            case 14 -> history.edit("Revert", () -> {
-                List<PartOverride> overrides = any(instances).getOverrides();
-                overrides.removeAll(overrides.isEmpty() ? List.of() : List.of(any(overrides)));
-            });
+            case 14 ->
+                history.edit("Revert", () -> {
+                    List<PartOverride> overrides = any(instances).getOverrides();
+                    overrides.removeAll(overrides.isEmpty() ? List.of() : List.of(any(overrides)));
+                });
             default -> override(any(instances));
         }
     }
@@ -113,7 +117,10 @@ class PrefabSequencesTest extends SceneSequences {
         box.setMaterial(SceneParts.addMaterial(scene(), "Paint", Rgb.of(random.nextInt())));
         box.setPosition(anyVector(-5, 5));
         List<Node> nodes = placed(scene());
-        (nodes.isEmpty() || random.nextBoolean() ? scene().getNodes() : any(nodes).getChildren()).add(box);
+        (nodes.isEmpty() || random.nextBoolean()
+                        ? scene().getNodes()
+                        : any(nodes).getChildren())
+                .add(box);
     }
 
     private void change(Node node) {
@@ -127,7 +134,9 @@ class PrefabSequencesTest extends SceneSequences {
                     instance.setDelay(random.nextInt(3));
                     instance.setSpeed(random.nextInt(1, 5) / 2.0);
                     instance.setPivot(anyVector(-1, 1));
-                } else if (node instanceof Drawn drawn && random.nextBoolean() && !scene().getMaterials().isEmpty()) {
+                } else if (node instanceof Drawn drawn
+                        && random.nextBoolean()
+                        && !scene().getMaterials().isEmpty()) {
                     drawn.setMaterial(any(scene().getMaterials()));
                 } else if (node instanceof Drawn drawn && drawn.getMaterial() instanceof StandardMaterial paint) {
                     paint.setColour(Rgb.of(random.nextInt()));
@@ -152,7 +161,9 @@ class PrefabSequencesTest extends SceneSequences {
         }
         Key key = any(keys);
         Track track = (Track) key.eContainer();
-        List<Key> some = keys.stream().filter(each -> each == key || random.nextInt(3) == 0).toList();
+        List<Key> some = keys.stream()
+                .filter(each -> each == key || random.nextInt(3) == 0)
+                .toList();
         Retiming retiming = new Retiming(scene(), some);
         double time = random.nextInt(40) / 10.0;
         switch (random.nextInt(11)) {
@@ -166,7 +177,8 @@ class PrefabSequencesTest extends SceneSequences {
             case 7 -> new KeyClipboard(some).paste(scene(), List.of(), time);
             case 8 -> new Revaluing(some).apply(0.5, each -> 1);
             case 9 -> KeyTracks.keyOnCurve(track, time);
-            default -> track.setAfter(any(List.of(Extrapolation.LEVEL, Extrapolation.PING_PONG, Extrapolation.STRAIGHT)));
+            default ->
+                track.setAfter(any(List.of(Extrapolation.LEVEL, Extrapolation.PING_PONG, Extrapolation.STRAIGHT)));
         }
         if (some.stream().allMatch(each -> each.eContainer() != null)) {
             retiming.drop();
@@ -205,7 +217,8 @@ class PrefabSequencesTest extends SceneSequences {
         if (parts != null && !placed(parts.scene()).isEmpty()) {
             Node part = any(placed(parts.scene()));
             history.editDirectly("Override", false, () -> assertTrue(parts.edit(() -> change(part))));
-            InstanceParts again = new InstanceParts(instance, compiled().prefabs().get(instance.getId()));
+            InstanceParts again =
+                    new InstanceParts(instance, compiled().prefabs().get(instance.getId()));
             assertEquals(
                     Overrides.valuesOf(part),
                     Overrides.valuesOf(Scenes.find(again.scene(), part.getId()).orElseThrow()));
@@ -217,7 +230,13 @@ class PrefabSequencesTest extends SceneSequences {
         history.editDirectly(label, false, edit);
         List<Piece> after = new ArrayList<>(seen(compiled()));
         for (Piece piece : before) {
-            assertTrue(after.stream().filter(piece::isNear).findFirst().map(after::remove).isPresent(), label + " moved " + piece);
+            assertTrue(
+                    after.stream()
+                            .filter(piece::isNear)
+                            .findFirst()
+                            .map(after::remove)
+                            .isPresent(),
+                    label + " moved " + piece);
         }
         assertEquals(List.of(), after, label);
     }
@@ -225,7 +244,10 @@ class PrefabSequencesTest extends SceneSequences {
     /** A box at one time, by its colour and the first of its corners in the world. */
     private record Piece(double time, String material, Vector3d corner, Vector3d centre) {
         boolean isNear(Piece other) {
-            return time == other.time && material.equals(other.material) && centre.distance(other.centre) < 1e-3 && corner.distance(other.corner) < 1e-3;
+            return time == other.time
+                    && material.equals(other.material)
+                    && centre.distance(other.centre) < 1e-3
+                    && corner.distance(other.corner) < 1e-3;
         }
     }
 
@@ -241,7 +263,8 @@ class PrefabSequencesTest extends SceneSequences {
                     for (int first = 0; first < corners.length; first += 36) {
                         Vector3d centre = new Vector3d();
                         IntStream.range(first, first + 36).forEach(at -> centre.fma(1 / 36.0, corner.apply(at)));
-                        pieces.add(new Piece(time, part.material().baseColour().toString(), corner.apply(first), centre));
+                        pieces.add(
+                                new Piece(time, part.material().baseColour().toString(), corner.apply(first), centre));
                     }
                 }
             }
@@ -258,11 +281,14 @@ class PrefabSequencesTest extends SceneSequences {
     }
 
     private static List<Node> placed(Scene scene) {
-        return Scenes.all(scene, Node.class).stream().filter(NodeSpace::hasPlace).toList();
+        return Scenes.all(scene, Node.class).stream()
+                .filter(NodeSpace::hasPlace)
+                .toList();
     }
 
     private Vec3 anyVector(double least, double most) {
-        return NodeSpace.rounded(new Vec3(random.nextDouble(least, most), random.nextDouble(least, most), random.nextDouble(least, most)));
+        return NodeSpace.rounded(new Vec3(
+                random.nextDouble(least, most), random.nextDouble(least, most), random.nextDouble(least, most)));
     }
 
     private Path newPrefab() {

@@ -314,7 +314,9 @@ class PrefabsTest {
         history.redo();
         assertEquals(
                 List.of("Sign", "Wall", "Roof", "Door"),
-                level.getNodes().get(0).getChildren().stream().map(Node::getName).toList());
+                level.getNodes().get(0).getChildren().stream()
+                        .map(Node::getName)
+                        .toList());
     }
 
     private List<EObject> applyAll(PrefabInstance instance) {

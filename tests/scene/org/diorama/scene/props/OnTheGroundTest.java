@@ -227,7 +227,9 @@ class OnTheGroundTest {
 
         KeyTracks.setKey(Property.of(crate, ScenePackage.Literals.NODE__POSITION), 0, crate.getPosition());
         move(crate, new Vector3d(0, 1, 0), true);
-        assertEquals(List.of(false, 10.5), List.of(crate.isOnGround(), crate.getPosition().y()));
+        assertEquals(
+                List.of(false, 10.5),
+                List.of(crate.isOnGround(), crate.getPosition().y()));
     }
 
     @Test

@@ -36,7 +36,8 @@ class EnlargingTest {
 
     @Test
     void cropAndResizeSayWhatTheyLeaveInMetres() {
-        Terrain tile = Layers.over(HeightField.flat(101, 101, new GridScale(30, 20, 1), 0)).terrain();
+        Terrain tile = Layers.over(HeightField.flat(101, 101, new GridScale(30, 20, 1), 0))
+                .terrain();
         Values size = Resize.withSize(Values.DEFAULTS, new Tiling(41, 11));
         assertEquals(Optional.of("1.2 km by 200 m, in cells of 30 m by 20 m."), Operations.CROP.outcome(tile, size));
         assertEquals(Optional.of("3 km by 2 km, in cells of 75 m by 200 m."), Operations.RESIZE.outcome(tile, size));

@@ -142,8 +142,12 @@ class RecomputingTest {
                 Layers.of(LayerKinds.ROAD, 6, 600, 10, 600, 90).withId("far"));
         Composition after = before.withSource(
                 before.source().withLayer("road", old -> PointEdits.moved(old, 1, 100, 70, before.terrain())));
-        assertNotSame(before.stage("crossing").orElseThrow().effect(), after.stage("crossing").orElseThrow().effect());
-        assertSame(before.stage("far").orElseThrow().effect(), after.stage("far").orElseThrow().effect());
+        assertNotSame(
+                before.stage("crossing").orElseThrow().effect(),
+                after.stage("crossing").orElseThrow().effect());
+        assertSame(
+                before.stage("far").orElseThrow().effect(),
+                after.stage("far").orElseThrow().effect());
     }
 
     @Test

@@ -70,12 +70,21 @@ class NavigationTest {
             assertEquals(30, eye.distance(target), 1e-6);
             assertTrue(eye.y() > eye.x() / 2, eye.toString());
         }
-        assertEquals(50 + 30 * Math.cos(Math.atan(0.5)), navigation.viewpoint().position().x(), 0.3);
+        assertEquals(
+                50 + 30 * Math.cos(Math.atan(0.5)),
+                navigation.viewpoint().position().x(),
+                0.3);
 
         navigation.pan(0, -200, 30);
-        assertEquals(navigation.viewpoint().position().x() / 2 + 0.3, navigation.viewpoint().position().y(), 1e-3);
+        assertEquals(
+                navigation.viewpoint().position().x() / 2 + 0.3,
+                navigation.viewpoint().position().y(),
+                1e-3);
         navigation.fly(new Vector3d(0, -0.1, 0));
-        assertEquals(navigation.viewpoint().position().x() / 2 - 2.7, navigation.viewpoint().position().y(), 1e-3);
+        assertEquals(
+                navigation.viewpoint().position().x() / 2 - 2.7,
+                navigation.viewpoint().position().y(),
+                1e-3);
     }
 
     @Test

@@ -22,7 +22,8 @@ public final class Course {
             distances[i] = distances[i - 1]
                     + stations.get(i).position().distance(stations.get(i - 1).position());
         }
-        double halfWidth = stations.stream().mapToDouble(SplinePoint::width).max().orElse(0) / 2;
+        double halfWidth =
+                stations.stream().mapToDouble(SplinePoint::width).max().orElse(0) / 2;
         bounds = stations.stream()
                 .map(station -> Bounds.at(station.position()))
                 .reduce(Bounds.EMPTY, Bounds::union)

@@ -21,7 +21,10 @@ public record Murk(Rgb colour, double clarity, double surface) {
         Vector3d own = toWorld.invertAffine(new Matrix4d()).transformPosition(eye, new Vector3d());
         Bounds land = terrain.bounds();
         boolean isOver = own.x >= 0 && own.z >= 0 && own.x <= land.maxX() && own.z <= land.maxZ();
-        if (!own.isFinite() || isOver && terrain.hasGroundAt(own.x, own.z) && own.y < terrain.heights().heightAt(own.x, own.z)) {
+        if (!own.isFinite()
+                || isOver
+                        && terrain.hasGroundAt(own.x, own.z)
+                        && own.y < terrain.heights().heightAt(own.x, own.z)) {
             return Optional.empty();
         }
         DoubleUnaryOperator inWorld = level -> toWorld.transformPosition(new Vector3d(own.x, level, own.z)).y;
@@ -33,8 +36,8 @@ public record Murk(Rgb colour, double clarity, double surface) {
                                         inWorld.applyAsDouble(sheet.levelAt(own.x, own.z)))),
                         terrain.waters().stream()
                                 .filter(water -> water.isSea() || isOver && water.covers(own.x, own.z))
-                                .map(water ->
-                                        new Murk(water.colour(), water.clarity(), inWorld.applyAsDouble(water.level()))))
+                                .map(water -> new Murk(
+                                        water.colour(), water.clarity(), inWorld.applyAsDouble(water.level()))))
                 .filter(water -> water.surface > eye.y())
                 .findFirst();
     }

@@ -71,8 +71,7 @@ public final class KeyClipboard {
         KeyTracks.find(target, copied.property)
                 .filter(property -> property.isKeyable() && property.get().getClass() == copied.type)
                 .ifPresent(property -> {
-                    Key key = KeyTracks.setKey(
-                            property, copied.component, at, copied.settings.getValue());
+                    Key key = KeyTracks.setKey(property, copied.component, at, copied.settings.getValue());
                     key.eClass().getEAllAttributes().stream()
                             .filter(attribute -> attribute != ScenePackage.Literals.KEY__TIME)
                             .forEach(attribute -> key.eSet(attribute, copied.settings.eGet(attribute)));

@@ -53,7 +53,11 @@ public final class KeySpace {
                     .filter(track -> track.getComponent() >= 0 && track.getComponent() < 3)
                     .forEach(track -> stretch(track, size, shift));
         } else if (!keepsAxes) {
-            mix(property, KeyedValue.of(property, unkeyed, tracks), change, isRotation ? Optional.of(turn) : Optional.empty());
+            mix(
+                    property,
+                    KeyedValue.of(property, unkeyed, tracks),
+                    change,
+                    isRotation ? Optional.of(turn) : Optional.empty());
         }
     }
 

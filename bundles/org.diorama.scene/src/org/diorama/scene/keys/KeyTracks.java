@@ -198,7 +198,8 @@ public final class KeyTracks {
     }
 
     static Key setKey(Property<Object> property, int component, double time, double value) {
-        return setKey(trackOf(property, of(property), component, Lanes.hasSolo(conductor(property.owner()))), time, value);
+        return setKey(
+                trackOf(property, of(property), component, Lanes.hasSolo(conductor(property.owner()))), time, value);
     }
 
     private static List<Key> setKey(List<Track> components, double time, Object value) {

@@ -69,7 +69,10 @@ final class SceneVocabulary implements Vocabulary {
             known = ProjectKinds.find(home, FileStamp::of, KindsFile::read).kinds();
             kinds = known;
         }
-        return known.find(kind).flatMap(found -> found.field(id)).map(EntityField::name).orElse(id);
+        return known.find(kind)
+                .flatMap(found -> found.field(id))
+                .map(EntityField::name)
+                .orElse(id);
     }
 
     @Override

@@ -55,7 +55,8 @@ public final class Pieces {
     }
 
     /** Returns in the same way the bounds of a mesh that belongs to no scene. */
-    public static Bounds boundsOf(MeshSource mesh, Path sceneFile, Map<Path, SceneSnapshot> openScenes, Progress progress)
+    public static Bounds boundsOf(
+            MeshSource mesh, Path sceneFile, Map<Path, SceneSnapshot> openScenes, Progress progress)
             throws IOException {
         Scene scene = Scenes.empty();
         MeshNode node = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), mesh.getName());

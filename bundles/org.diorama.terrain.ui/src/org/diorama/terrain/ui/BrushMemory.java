@@ -17,7 +17,8 @@ final class BrushMemory {
     static void follow(OpenTerrain terrain, Toolbox toolbox, Control owner) {
         try {
             IFile file = terrain.workspaceFile().orElse(null);
-            Optional.ofNullable(file == null ? null : file.getPersistentProperty(KEY)).ifPresent(toolbox::restore);
+            Optional.ofNullable(file == null ? null : file.getPersistentProperty(KEY))
+                    .ifPresent(toolbox::restore);
         } catch (CoreException gone) {
             // The brushes start as they do for a new terrain.
         }

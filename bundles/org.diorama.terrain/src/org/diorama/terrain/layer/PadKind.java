@@ -107,7 +107,8 @@ public final class PadKind extends StatedKind {
         double level =
                 input.get(HEIGHT) + (input.get(FOLLOWS) ? outline.ground(input).getAverage() : 0);
         Bounds area = outline.bounds(banks.reach() + 2 * input.grid().scale().cell());
-        IntFunction<Spared> spared = Spared.byTile(input, area, input.grid().scale().cell());
+        IntFunction<Spared> spared =
+                Spared.byTile(input, area, input.grid().scale().cell());
         int template = input.get(PAINT);
         Layer layer = input.layer();
         return Effect.within(

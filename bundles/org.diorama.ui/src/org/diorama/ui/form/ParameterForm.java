@@ -31,6 +31,7 @@ public final class ParameterForm {
     private static final int LEAST_WIDTH = 230;
 
     private static final double LABEL_SHARE = 0.39;
+    private static final int WIDEST_LABEL = 160;
 
     private final Composite body;
     private final List<Control> labels = new ArrayList<>();
@@ -58,7 +59,7 @@ public final class ParameterForm {
     public int fitTo(int width) {
         boolean isStacked = width < LEAST_WIDTH;
         ((GridLayout) body.getLayout()).numColumns = isStacked ? 1 : 2;
-        int labelWidth = isStacked ? SWT.DEFAULT : (int) (LABEL_SHARE * width);
+        int labelWidth = isStacked ? SWT.DEFAULT : Math.min((int) (LABEL_SHARE * width), WIDEST_LABEL);
         labels.forEach(label ->
                 GridDataFactory.swtDefaults().hint(labelWidth, SWT.DEFAULT).applyTo(label));
         body.layout(true, true);

@@ -263,7 +263,8 @@ public final class Navigation {
     /** Moves so that what lies at the depth follows the mouse. */
     void pan(double right, double down, double depth) {
         double perPoint = viewpoint.heightAt(orPivot(depth)) / height;
-        moveOverGround(viewpoint.orientation().transform(new Vector3d(-right, down, 0)).mul(perPoint));
+        moveOverGround(
+                viewpoint.orientation().transform(new Vector3d(-right, down, 0)).mul(perPoint));
     }
 
     /** Moves towards what lies at a place, which stays there. */
@@ -285,8 +286,11 @@ public final class Navigation {
     /** Returns the depth to zoom towards where nothing is drawn: the pivot's, or that of the grid if it is nearer. */
     private double emptyDepth(double x, double y) {
         Ray ray = ray(x, y);
-        double toGrid = -ray.origin().y() / ray.direction().y() * ray.direction().dot(viewpoint.forward());
-        return ray.origin().y() > 0 && toGrid > 0 && !viewpoint.isParallel() ? Math.min(toGrid, pivotDepth) : pivotDepth;
+        double toGrid =
+                -ray.origin().y() / ray.direction().y() * ray.direction().dot(viewpoint.forward());
+        return ray.origin().y() > 0 && toGrid > 0 && !viewpoint.isParallel()
+                ? Math.min(toGrid, pivotDepth)
+                : pivotDepth;
     }
 
     private Vector3d pointAt(double x, double y, double depth) {

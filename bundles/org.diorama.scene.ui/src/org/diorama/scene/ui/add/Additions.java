@@ -118,7 +118,8 @@ public final class Additions {
                     parent.get().getChildren().add(node);
                     node.setPosition(Vec3.ZERO);
                 }
-                Grounding.added(node, insertion.point().position(), document.compiled().runtime());
+                Grounding.added(
+                        node, insertion.point().position(), document.compiled().runtime());
             }
             return List.of(document.entered().adopt(added));
         });

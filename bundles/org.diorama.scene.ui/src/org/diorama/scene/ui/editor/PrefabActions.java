@@ -141,7 +141,8 @@ final class PrefabActions implements PrefabOpener {
             // The parts of a prefab have no ground, so they keep the heights at which they show.
             NodeSpace shown = document.space();
             document.history()
-                    .editDirectly("Keep Heights", false, () -> nodes.forEach(node -> Grounding.storeHeight(node, shown)));
+                    .editDirectly(
+                            "Keep Heights", false, () -> nodes.forEach(node -> Grounding.storeHeight(node, shown)));
         }
         Scene prefab = PrefabEdits.prefabOf(document.scene(), document.file(), nodes, file);
         long state = document.history().state();

@@ -145,9 +145,11 @@ final class ProblemBanner {
     /** Conflicts are settled in the undo history of the file's own editor. */
     private void settle(String path) {
         try {
-            IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+            IWorkbenchPage page =
+                    PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
             Path file = RelativePaths.find(document.folder(), path);
-            String id = IDE.getEditorDescriptor(String.valueOf(file.getFileName()), true, false).getId();
+            String id = IDE.getEditorDescriptor(String.valueOf(file.getFileName()), true, false)
+                    .getId();
             if (page.openEditor(WorkspaceFiles.inputFor(file), id) instanceof FileEditor<?> editor) {
                 editor.settleConflicts();
             }

@@ -122,7 +122,7 @@ final class ScenePane {
         menuItem(bar, "Render", "render", menu -> RenderMenu.fill(menu, site, document));
         handles = new ToolButtons(bar, document, viewer, brush, terrain, this::showDrag, actions::add);
         handles.addButton(SWT.PUSH, "frame", "Show the selection, or everything", Commands.FRAME, views::frame);
-        handles.addButton(SWT.PUSH, "walk", "Walk at eye height", Commands.WALK, viewer::walk);
+
         Commands.handle(site, Commands.WALK, viewer::walk);
 
         ISelectionProvider selection = new SceneSelectionProvider(document, pane);

@@ -21,6 +21,7 @@ import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUis;
+import org.diorama.ui.Commands;
 import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.Side;
@@ -151,6 +152,9 @@ final class ViewActions {
         MenuManager from = Menus.submenu(menu, "Look Fro&m", "");
         sides.forEach(from::add);
         from.add(throughCamera);
+        IAction walk = Menus.action("Wal&k", "walk", viewer::walk);
+        walk.setActionDefinitionId(Commands.WALK);
+        menu.add(walk);
         parallel.setChecked(viewer.viewpoint().isParallel());
         menu.add(parallel);
         menu.add(new Separator());

@@ -66,7 +66,11 @@ final class Arranging {
     void fill(IMenuManager menu, IAction pivotTool) {
         List<Node> nodes = handles.nodes();
         if (!nodes.isEmpty()) {
-            fillAlign(Menus.submenu(menu, "Align and Di&stribute", ""), nodes.size());
+            MenuManager align = Menus.submenu(menu, "Align and Di&stribute", "");
+            IAction drop = Menus.action("&Drop to the Ground", "drop", this::dropToGround);
+            drop.setActionDefinitionId("org.diorama.ui.handles.drop");
+            align.add(drop);
+            fillAlign(align, nodes.size());
         }
         List<Node> pivoted =
                 nodes.stream().filter(node -> hasPivot(document, node)).toList();
@@ -145,7 +149,10 @@ final class Arranging {
                 for (int index = 0; index < nodes.size(); index++) {
                     Node node = nodes.get(index);
                     Vector3dc offset = found.get(index);
-                    new Grounding(node, NodePose.of(node, space), document.compiled().runtime())
+                    new Grounding(
+                                    node,
+                                    NodePose.of(node, space),
+                                    document.compiled().runtime())
                             .move(new TransformChange.Move(offset), Math.hypot(offset.x(), offset.z()) < 1e-9);
                 }
             });

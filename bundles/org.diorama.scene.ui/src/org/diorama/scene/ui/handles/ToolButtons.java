@@ -91,7 +91,7 @@ public final class ToolButtons {
         new ToolItem(bar, SWT.SEPARATOR);
         local = toggle("local", "Use the object's own axes instead of the world's");
         addSnapping();
-        command(SWT.PUSH, "drop", "Drop the selection to the ground", arranging::dropToGround);
+        commands.accept("handles.drop", arranging::dropToGround);
         commands.accept("stamp.turn", () -> stamp.turn(90));
         commands.accept(
                 "stamp.turnFinely", () -> stamp.turn(SnapSteps.preferred().degrees()));

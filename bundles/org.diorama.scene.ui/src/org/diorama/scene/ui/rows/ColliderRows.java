@@ -28,7 +28,8 @@ public final class ColliderRows {
                 && node.eGet(feature) == ColliderKind.AUTOMATIC) {
             rows.add("automatic collider", form -> {
                 Label note = form.addNote(" ");
-                Deferred finding = new Deferred(note, () -> find(document.compiled().runtime(), node.getId(), note));
+                Deferred finding =
+                        new Deferred(note, () -> find(document.compiled().runtime(), node.getId(), note));
                 document.compilation().changed().add(note, finding::request);
                 finding.request();
             });

@@ -81,10 +81,7 @@ public final class FormRows {
         boolean keyable = properties.stream()
                 .allMatch(each -> each.isKeyable() && !document.entered().holds(each.owner()));
         Field<Object> field = field(
-                parameter,
-                properties,
-                property -> ConstraintRows.shown(property, document),
-                (property, value) -> {
+                parameter, properties, property -> ConstraintRows.shown(property, document), (property, value) -> {
                     if (!ConstraintRows.tie(property, value, document)) {
                         PieceEdits.set(property, value, document.compiled().runtime());
                     }

@@ -72,7 +72,7 @@ public final class LookRows {
                 .filter(node -> use.apply(node) == used)
                 .count();
         if (used != null && users > 1) {
-            rows.add(List.of(used, users), form -> form.addFact("", () -> "Shared by " + Numbers.count(users)));
+            rows.add(List.of(used, users), form -> form.addFact("Shared by", () -> Numbers.count(users) + " nodes"));
         }
     }
 }

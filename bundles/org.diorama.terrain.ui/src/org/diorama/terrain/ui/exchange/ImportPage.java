@@ -172,8 +172,6 @@ final class ImportPage extends PreviewPage {
         return String.join("\n\n", lines);
     }
 
-    
-
     @Override
     void validate() {
         boolean known = settings().isPresent();

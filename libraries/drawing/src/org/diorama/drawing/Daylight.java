@@ -178,8 +178,8 @@ public final class Daylight {
     }
 
     private void setFogFrom(Vector3dc eye) {
-        Optional<Murk> murk = land.flatMap(node ->
-                NodeFigures.terrainOf(node).flatMap(terrain -> Murk.around(eye, terrain, node.transform())));
+        Optional<Murk> murk = land.flatMap(
+                node -> NodeFigures.terrainOf(node).flatMap(terrain -> Murk.around(eye, terrain, node.transform())));
         Vector3d light = ambientLight().fma(Math.max(0, toSun().y), sunLight()).div(exposure());
         values.set("fog", murk.map(water -> water.fog(eye.y())).orElse(new Vector3d(valueOf("fog"))))
                 .set("fogColour", murk.map(water -> water.glowIn(light)).orElse(new Vector3d(valueOf("fogColour"))));

@@ -107,6 +107,10 @@ public final class Viewport {
         return screen.canvas();
     }
 
+    public SceneGraph scene() {
+        return scene;
+    }
+
     public void setScene(SceneGraph newScene) {
         scene = newScene;
         drawn = scene.with(extras);

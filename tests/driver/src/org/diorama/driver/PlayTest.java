@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.diorama.graph.Picker;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Node;
@@ -30,6 +31,7 @@ import org.eclipse.debug.core.ILaunch;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -165,7 +167,8 @@ class PlayTest {
     private static void playFrom(int x) {
         Viewport viewer = Bot.adapter(Viewport.class);
         Bot.run(() -> {
-            viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(x, 30, 100), new Vector3d(128, 0, 128), 45));
+            Vector3dc feet = Picker.pickTerrain(viewer.scene(), x, 100).orElseThrow().point();
+            viewer.setViewpoint(Viewpoint.lookingAt(feet.add(0, 2, 0, new Vector3d()), new Vector3d(128, 0, 128), 45));
             viewer.getControl().setFocus();
         });
         Input.keys("F5");

@@ -233,6 +233,17 @@ class OnTheGroundTest {
     }
 
     @Test
+    void anInstanceOnTheGroundStaysAtItsHeightWhenItIsUnpacked() throws IOException {
+        Path file = folder.resolve("a.diorama");
+        Path prefab = folder.resolve("crate.diorama");
+        List<Node> crate = List.of(addBox(new Vec3(40, 4, 40)));
+        SceneFile.write(prefab, PrefabEdits.prefabOf(scene, file, crate, prefab));
+        PrefabInstance instance = PrefabEdits.replace(scene, file, crate, prefab);
+        Node group = PrefabEdits.unpack(scene, file, instance, compiled().prefabs().get(instance.getId()));
+        assertEquals(4.5, heightOf(group.getChildren().get(0)), 1e-4);
+    }
+
+    @Test
     void aPanelLiesEndToEndAndAPostOrAHouseGetsRoom() throws IOException {
         List<Double> spacings = new ArrayList<>();
         for (Vec3 size : List.of(new Vec3(2, 1, 0.1), new Vec3(0.2, 4, 1), new Vec3(9, 6, 7))) {

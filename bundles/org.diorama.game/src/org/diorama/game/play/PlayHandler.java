@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.level.PlayStart;
 import org.diorama.ui.Errors;
@@ -78,13 +79,15 @@ public final class PlayHandler extends AbstractHandler {
     }
 
     private void play(FileEditor<?> editor) {
-        Viewpoint view = editor.getAdapter(Viewport.class).perspective();
-        PlayStart start = new PlayStart(view.position(), view.forward());
+        Viewport viewer = editor.getAdapter(Viewport.class);
+        Viewpoint view = viewer.perspective();
+        SceneGraph shown = viewer.scene();
         Path scene = editor.path();
-        Jobs.run("Looking for the game", progress -> gamesFor(scene))
-                .thenAccept(games -> choose(games, scene)
+        record Found(List<GameProject> games, PlayStart start) {}
+        Jobs.run("Looking for the game", progress -> new Found(gamesFor(scene), StartingPlace.of(view, shown)))
+                .thenAccept(found -> choose(found.games, scene)
                         .filter(game -> save(editor, game))
-                        .ifPresent(game -> play(new PlayRun(game, scene, start, console()))))
+                        .ifPresent(game -> play(new PlayRun(game, scene, found.start, console()))))
                 .exceptionally(failure -> {
                     Errors.show("Cannot play " + scene.getFileName(), failure);
                     return null;

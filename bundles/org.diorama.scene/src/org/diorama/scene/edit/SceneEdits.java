@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.diorama.base.Bounds;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
@@ -157,8 +158,15 @@ public final class SceneEdits {
         return group;
     }
 
-    /** Puts a group in a node's place, with its id, values, children and keys. */
-    public static Group replaceByGroup(Scene scene, Node node) {
+    /**
+     * Puts a group in a node's place, with its id, values, children and keys.
+     *
+     * @param content the bounds of the node's mesh or prefab. The ground holds the node by those, and a group by its
+     *     origin.
+     */
+    public static Group replaceByGroup(Scene scene, Node node, Bounds content) {
+        double depth = NodeSpace.UNKEYED.toWorld(node).m31()
+                - content.transformed(NodeSpace.UNKEYED.contentToWorld(node)).minY();
         Group group = SceneFactory.eINSTANCE.createGroup();
         for (EStructuralFeature feature : ScenePackage.Literals.NODE.getEAllStructuralFeatures()) {
             Object value = node.eGet(feature);
@@ -168,6 +176,9 @@ public final class SceneEdits {
                 .values()
                 .forEach(uses -> uses.forEach(use -> EcoreUtil.replace(use, node, group)));
         EcoreUtil.replace(node, group);
+        if (group.isOnGround() && !content.isEmpty()) {
+            group.setGroundOffset(NodeSpace.rounded(group.getGroundOffset() + depth));
+        }
         return group;
     }
 

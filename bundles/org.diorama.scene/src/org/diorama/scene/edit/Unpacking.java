@@ -127,7 +127,7 @@ public final class Unpacking {
             }
             return node;
         }
-        Group group = SceneEdits.replaceByGroup(scene, node);
+        Group group = SceneEdits.replaceByGroup(scene, node, tree.whole().bounds());
         tree.roots().forEach(root -> addBranch(scene, root, group, node, folder));
         moveMorphKeys(scene, group);
         SceneEdits.deleteUnused(scene, List.of(node.getMesh()));

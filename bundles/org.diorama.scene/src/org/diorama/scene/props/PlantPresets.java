@@ -2,6 +2,7 @@ package org.diorama.scene.props;
 
 import java.util.List;
 import java.util.Locale;
+import org.diorama.base.Bounds;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.PlantMesh;
@@ -53,6 +54,13 @@ public final class PlantPresets {
                                     .contains(wanted.name().toLowerCase(Locale.ROOT)))) {
                 GroundRules.addTemplate(layer, template.name(), true);
             }
+        }
+    }
+
+    /** Widens the spacing of a layer that has only one species and no plants yet, so that they do not overlap. */
+    public static void makeRoom(PropLayer layer, Bounds species) {
+        if (layer.getChildren().size() == 1 && layer.getDensity() == 0 && !species.isEmpty()) {
+            layer.setSpacing(Math.max(layer.getSpacing(), Math.ceil(Math.hypot(species.size().x, species.size().z))));
         }
     }
 

@@ -7,16 +7,19 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Ray;
 import org.diorama.graph.RayHit;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PropLayer;
 import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.InsertionPoint;
 import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.place.Grounding;
+import org.diorama.scene.props.PlantPresets;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.props.PropBrush;
@@ -128,12 +131,17 @@ public final class Additions {
         }
     }
 
-    /** Adds a species to the selected layer or to a new one, and takes up the brush. */
-    public void addProp(Function<Insertion, MeshSource> mesh) {
-        add(
-                "Plants",
-                insertion -> MeshAdditions.prop(
-                        insertion, mesh.apply(insertion), document.compiled().runtime()));
+    /**
+     * Adds a species to the selected layer or to a new one, and takes up the brush.
+     *
+     * @param size the mesh's, or empty bounds for a built-in plant, which brings a spacing of its own
+     */
+    public void addProp(Function<Insertion, MeshSource> mesh, Bounds size) {
+        add("Plants", insertion -> {
+            PropLayer layer = MeshAdditions.prop(insertion, mesh.apply(insertion), document.compiled().runtime());
+            PlantPresets.makeRoom(layer, size);
+            return layer;
+        });
         startPainting.run();
     }
 

@@ -2,13 +2,16 @@ package org.diorama.scene.ui.add;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.sound.SoundFiles;
+import org.diorama.base.Bounds;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.tick.Workers;
@@ -18,9 +21,12 @@ import org.diorama.graph.Ray;
 import org.diorama.graph.RayHit;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.SceneFile;
+import org.diorama.model.SceneSnapshot;
+import org.diorama.model.Scenes;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.edit.DroppedImages;
@@ -30,6 +36,7 @@ import org.diorama.scene.edit.LightAdditions;
 import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.edit.Unpacking;
 import org.diorama.scene.place.Pieces;
+import org.diorama.scene.ui.document.OpenPrefabs;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.ui.Errors;
@@ -118,6 +125,20 @@ public final class FileAdditions {
                         insertion -> MeshAdditions.centredTerrain(insertion, file, terrain)));
     }
 
+    /** Adds a species of the user's own. A new layer for it gets a spacing that has room for it. */
+    public void addSpecies(Function<Insertion, MeshSource> mesh) {
+        measure(mesh, size -> additions.addProp(mesh, size));
+    }
+
+    /** Reads the mesh that an operation would give, and hands over its bounds. */
+    public void measure(Function<Insertion, MeshSource> mesh, Consumer<Bounds> then) {
+        Path file = document.file();
+        MeshSource copy = EcoreUtil.copy(
+                mesh.apply(new Insertion(Scenes.empty(), document.folder(), List.of(), InsertionPoint.ORIGIN)));
+        Map<Path, SceneSnapshot> open = OpenPrefabs.besides(file);
+        afterReading(copy.getName(), progress -> Pieces.boundsOf(copy, file, open, progress), then);
+    }
+
     /** Returns the selected nodes that show a whole mesh file. */
     public List<MeshNode> unpackable() {
         return document.selected(MeshNode.class).stream()
@@ -135,7 +156,7 @@ public final class FileAdditions {
         if (extension.equals(TerrainFile.EXTENSION)) {
             addTerrain(file);
         } else if (SHAPES.contains(extension) && additions.isPaintingProps()) {
-            additions.addProp(insertion -> insertion.fileMesh(file));
+            addSpecies(insertion -> insertion.fileMesh(file));
         } else if (MeshFiles.EXTENSIONS.contains(extension)) {
             addMesh(file);
         } else if (extension.equals(SceneFile.EXTENSION)) {
@@ -205,8 +226,7 @@ public final class FileAdditions {
         });
     }
 
-    /** Reads something in a job, and hands it over on the UI thread unless that fails or the editor has closed. */
-    public <T> void afterReading(String name, Jobs.Work<T> work, Consumer<T> then) {
+    private <T> void afterReading(String name, Jobs.Work<T> work, Consumer<T> then) {
         Jobs.run("Reading " + name, work)
                 .thenAccept(result -> {
                     if (!viewer.getControl().isDisposed()) {

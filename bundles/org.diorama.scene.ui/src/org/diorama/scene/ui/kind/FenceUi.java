@@ -1,17 +1,13 @@
 package org.diorama.scene.ui.kind;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Features;
-import org.diorama.model.SceneSnapshot;
-import org.diorama.model.Scenes;
 import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.ScenePackage;
@@ -19,19 +15,15 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.Insertion;
-import org.diorama.scene.edit.InsertionPoint;
 import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.edit.SceneParts;
-import org.diorama.scene.place.Pieces;
 import org.diorama.scene.props.Lineup;
 import org.diorama.scene.props.Props;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.add.FileAdditions;
-import org.diorama.scene.ui.document.OpenPrefabs;
 import org.diorama.scene.ui.rows.FormRows;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.Separator;
 
@@ -43,7 +35,7 @@ final class FenceUi extends DrawnUi<Fence> {
 
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
-        PropUi.fillMeshMenu(menu, additions, "A fence needs a terrain", mesh -> addSpacedToSuit(additions, mesh));
+        PropUi.fillMeshMenu(menu, additions, "A fence needs a terrain", mesh -> new FileAdditions(additions).measure(mesh, size -> add(additions, mesh, Lineup.spacingFor(size))));
         if (MeshAdditions.terrainForProps(additions.insertion()).isPresent()) {
             menu.add(new Separator());
             menu.add(Menus.action(
@@ -63,19 +55,6 @@ final class FenceUi extends DrawnUi<Fence> {
                                     insertion.scene(), "Post", ShapeKind.CYLINDER, new Vec3(0.15, 1.2, 0.15)),
                             3)));
         }
-    }
-
-    /** Reads the mesh first, since a panel lies end to end, and a lamp post or a house does not. */
-    private static void addSpacedToSuit(Additions additions, Function<Insertion, MeshSource> mesh) {
-        Path file = additions.document().file();
-        MeshSource copy = EcoreUtil.copy(
-                mesh.apply(new Insertion(Scenes.empty(), file.getParent(), List.of(), InsertionPoint.ORIGIN)));
-        Map<Path, SceneSnapshot> open = OpenPrefabs.besides(file);
-        new FileAdditions(additions)
-                .afterReading(
-                        copy.getName(),
-                        progress -> Lineup.spacingFor(Pieces.boundsOf(copy, file, open, progress)),
-                        spacing -> add(additions, mesh, spacing));
     }
 
     private static void add(Additions additions, Function<Insertion, MeshSource> mesh, double spacing) {

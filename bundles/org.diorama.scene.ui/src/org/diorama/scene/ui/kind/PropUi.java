@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.diorama.base.Bounds;
 import org.diorama.model.Features;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.PlantKind;
@@ -30,11 +31,11 @@ final class PropUi extends DrawnUi<Prop> {
                 menu.add(Menus.action(
                         Features.capitalised(kind.getLiteral()),
                         icon(),
-                        () -> additions.addProp(insertion -> MeshAdditions.plantMesh(insertion.scene(), kind))));
+                        () -> additions.addProp(insertion -> MeshAdditions.plantMesh(insertion.scene(), kind), Bounds.EMPTY)));
             }
             menu.add(new Separator());
         }
-        fillMeshMenu(menu, additions, "Plants need a terrain", additions::addProp);
+        fillMeshMenu(menu, additions, "Plants need a terrain", new FileAdditions(additions)::addSpecies);
     }
 
     /**

@@ -83,7 +83,7 @@ class IslandCollisionTest {
         Triggers triggers = new Triggers(island);
         List<String> entered = new ArrayList<>();
         triggers.onEnter(node -> entered.add(node.name()));
-        Vector3d room = place("House 4").transformPosition(new Vector3d(0, 0.68, 0));
+        Vector3d room = place("House 4").transformPosition(new Vector3d(0, 0.18, 0));
         Vector3d square = place("Square").getTranslation(new Vector3d());
 
         for (Vector3d stop : List.of(square, new Vector3d(room.x, 0, square.z), room)) {
@@ -104,7 +104,7 @@ class IslandCollisionTest {
     @Test
     void eachHouseCanBeEnteredByItsDoorstep() {
         for (int house = 1; house <= 7; house++) {
-            Vector3d room = place("House " + house).transformPosition(new Vector3d(0, 0.68, 0));
+            Vector3d room = place("House " + house).transformPosition(new Vector3d(0, 0.18, 0));
             Walker walker = new Walker(island, place("House " + house).transformPosition(new Vector3d(0, -20, 5)));
             walker.setIgnored(node -> node.name().equals("Door"));
             head(walker, room, new Triggers(island));

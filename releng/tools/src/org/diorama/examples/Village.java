@@ -30,6 +30,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.query.NodeSpace;
 
 /** The island's prefabs and kinds of entity, and the village that is made of them. */
 final class Village {
@@ -169,7 +170,7 @@ final class Village {
         return sketch.scene();
     }
 
-    /** Its lowest half metre is for sinking into a slope. */
+    /** Its origin is at the level of the ground, and the half metre below that is for slopes. */
     private static Scene cottage() {
         SceneSketch sketch = new SceneSketch();
         SceneMaterial timber = sketch.material("Timber", 0x7a5636, Pattern.NONE, 1);
@@ -198,6 +199,10 @@ final class Village {
         }
         sketch.scene().getNodes().add(SceneSketch.group("Windows", panes));
         sketch.scene().getNodes().add(instance("Bench", "bench", new Vec3(-2.6, 0.5, 3.35), 0));
+        sketch.scene().getNodes().stream()
+                .filter(NodeSpace::hasPlace)
+                .forEach(part -> part.setPosition(
+                        NodeSpace.rounded(part.getPosition().with(1, part.getPosition().y() - 0.5))));
         return sketch.scene();
     }
 

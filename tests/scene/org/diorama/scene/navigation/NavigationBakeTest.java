@@ -121,7 +121,7 @@ class NavigationBakeTest {
     @Test
     void aCottageIsEnteredOnceItsDoorDoesNotCollide() throws IOException {
         String cottage = """
-                <nodes xsi:type="diorama:PrefabInstance" id="h" position="50 -0.5 10" file="%s">%s</nodes>""";
+                <nodes xsi:type="diorama:PrefabInstance" id="h" position="50 0 10" file="%s">%s</nodes>""";
         Files.copy(TestData.checkout().resolve("examples/entities.kinds"), folder.resolve("entities.kinds"));
         String prefab = RelativePaths.from(folder, TestData.checkout().resolve("examples/prefabs/cottage.diorama"));
         for (String door : List.of("", "<overrides part='e15' property='collider' value='none'/>")) {

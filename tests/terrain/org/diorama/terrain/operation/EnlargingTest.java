@@ -11,10 +11,11 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tiling;
+import org.diorama.runtime.terrain.Water;
 import org.diorama.terrain.Layers;
 import org.junit.jupiter.api.Test;
 
-/** Making a coarse elevation tile fine enough to walk on. */
+/** Making a coarse elevation tile into ground to walk on. */
 class EnlargingTest {
     @Test
     void aSlopeHasNoCreasesWhereTheOldCellsMet() {
@@ -41,6 +42,13 @@ class EnlargingTest {
         Values size = Resize.withSize(Values.DEFAULTS, new Tiling(41, 11));
         assertEquals(Optional.of("1.2 km by 200 m, in cells of 30 m by 20 m."), Operations.CROP.outcome(tile, size));
         assertEquals(Optional.of("3 km by 2 km, in cells of 75 m by 200 m."), Operations.RESIZE.outcome(tile, size));
+    }
+
+    @Test
+    void newWaterFloodsAFifthOfTheGroundHoweverHighThePeaksAre() {
+        HeightField valley = Resampling.compute(
+                new Tiling(101, 101), GridScale.UNIT, Progress.NONE, (x, z) -> x < 90 ? x : 3000);
+        assertEquals(20, Water.overLowestFifth(valley).level(), 1);
     }
 
     private static HeightField enlarged(DoubleBinaryOperator height) {

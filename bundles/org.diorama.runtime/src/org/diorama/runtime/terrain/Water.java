@@ -1,5 +1,6 @@
 package org.diorama.runtime.terrain;
 
+import java.util.stream.IntStream;
 import org.diorama.base.Bounds;
 import org.diorama.base.Rgb;
 
@@ -29,6 +30,18 @@ public record Water(
     public static Water covering(HeightField heights, double level) {
         return new Water(
                 level, 0, 0, heights.bounds().maxX(), heights.bounds().maxZ(), DEFAULT_COLOUR, DEFAULT_CLARITY);
+    }
+
+    /** Returns a plane at a whole metre that floods about a fifth of the ground, or a coast's level sea. */
+    public static Water overLowestFifth(HeightField heights) {
+        int side = 64;
+        Bounds land = heights.bounds();
+        double[] sorted = IntStream.range(0, side * side)
+                .mapToDouble(i -> heights.heightAt(
+                        land.maxX() * (i % side + 0.5) / side, land.maxZ() * (i / side + 0.5) / side))
+                .sorted()
+                .toArray();
+        return covering(heights, Math.floor(sorted[sorted.length / 5]) + 1);
     }
 
     public Water withLevel(double newLevel) {

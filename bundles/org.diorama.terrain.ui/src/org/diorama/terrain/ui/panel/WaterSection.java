@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.diorama.base.Bounds;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.runtime.terrain.WaterParameters;
@@ -72,9 +71,7 @@ final class WaterSection extends Section {
     }
 
     private void add() {
-        Bounds ground = state.terrain().bounds();
-        double level = Math.floor(ground.minY() + (ground.maxY() - ground.minY()) / 5) + 1;
-        Water water = Water.covering(state.terrain().heights(), level);
+        Water water = Water.overLowestFifth(state.terrain().heights());
         state.document().apply("Add Water", source -> {
             List<Water> all = new ArrayList<>(source.settings().waters());
             all.add(water);

@@ -53,14 +53,14 @@ bool coneStart(vec3 position, vec3 normal, out vec3 start) {
 
 // Leaps from cube to empty cube, always through a face, so that it cannot slip between voxels that touch at an edge.
 // Returns the face that it met.
-int march(vec3 origin, vec3 direction, out ivec3 cell, out float travelled) {
+int march(vec3 origin, vec3 direction, int steps, out ivec3 cell, out float travelled) {
     vec3 way = mix(direction, vec3(1e-6), lessThan(abs(direction), vec3(1e-6)));
     vec3 perUnit = 1.0 / way;
     vec3 signs = sign(way);
     vec3 here = floor(origin);
     vec3 crossed = vec3(0.0, 1.0, 0.0);
     travelled = 0.0;
-    for (int i = 0; i < MOST_CONE_STEPS; i++) {
+    for (int i = 0; i < steps; i++) {
         cell = ivec3(here);
         if (!inGrid(cell)) {
             return ESCAPED;
@@ -84,7 +84,7 @@ vec4 traceCone(vec3 start, vec3 direction, float aperture) {
     vec3 way = mat3(toVoxels) * direction * voxelSize;
     ivec3 cell;
     float travelled;
-    int face = march(start, way, cell, travelled);
+    int face = march(start, way, MOST_CONE_STEPS, cell, travelled);
     if (face == ESCAPED) {
         return vec4(0.0, 0.0, 0.0, 1.0);
     }

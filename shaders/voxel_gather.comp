@@ -17,6 +17,19 @@ const vec4 OUTSIDE = vec4(0.0, 0.0, 0.0, 1.0);
 uniform int diffuseCones;
 uniform int glossyCones;
 
+const float START_SPREAD = 1.6; // in voxels
+
+// Moves a start along the surface, to another place on a disc for each pixel of a block. From one point, the voxels of
+// small things close by would show their square shapes on the ground. It stops short of any voxel.
+vec3 spreadStart(vec3 start, vec3 normal, int slot) {
+    float k = float(7 * slot % 25);
+    vec3 aside = mat3(toVoxels) * basisAround(normal) * vec3(discPoint((k + 0.5) / 25.0, k), 0.0) * voxelSize;
+    ivec3 cell;
+    float room;
+    march(start, normalize(aside), 4, cell, room);
+    return start + normalize(aside) * min(START_SPREAD * length(aside), 0.8 * room);
+}
+
 vec4 glossyLight(Seen here, vec3 start, int slot) {
     vec3 view = normalize(here.position);
     float alpha = square(here.roughness);
@@ -40,15 +53,17 @@ void run(ivec2 pixel) {
     if (share > 0.0 && coneStart(here.position, here.smoothNormal, start)) {
         int slot = (pixel.x + 2 * pixel.y) % 5 + 5 * ((pixel.y + 2 * (pixel.x % 5)) % 5);
         float count = float(25 * diffuseCones);
+        vec3 spread = spreadStart(start, here.smoothNormal, slot);
         vec3 sum = vec3(0.0);
         for (int i = 0; i < diffuseCones; i++) {
             float k = float(25 * i + slot);
             vec3 way = cosineDirection(here.smoothNormal, (k + 0.5) / count, k);
-            vec3 light = coneLight(start, way, 3.0 * inversesqrt(count), 0.33);
+            vec3 light = coneLight(spread, way, 3.0 * inversesqrt(count), 0.33);
             sum += light;
             origin.xyz += way * luminance(light) * share / float(diffuseCones);
         }
         diffuse = mix(OUTSIDE, vec4(sum / float(diffuseCones), 0.0), share);
+        start = mix(start, spread, smoothstep(0.1, 0.4, here.roughness));
         float matt = glossyCones == 0 ? 1.0 : smoothstep(0.55, 0.8, here.roughness);
         glossy = matt == 1.0 ? diffuse : mix(mix(OUTSIDE, glossyLight(here, start, slot), share), diffuse, matt);
     } else if (share > 0.0) {

@@ -13,7 +13,7 @@ void main() {
     vec3 start = eye + way * (max(max(entries.x, entries.y), max(entries.z, 0.0)) + 0.01);
     ivec3 cell;
     float travelled;
-    int face = march(start, way, cell, travelled);
+    int face = march(start, way, MOST_CONE_STEPS, cell, travelled);
     if (face == ESCAPED) {
         discard;
     }

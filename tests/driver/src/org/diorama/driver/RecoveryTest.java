@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -195,18 +196,34 @@ class RecoveryTest {
     }
 
     private static void crash() throws IOException {
-        restart(closeKeepingDraft());
+        crashWith(1);
+    }
+
+    /** Waits for so many drafts first. */
+    static void crashWith(int count) throws IOException {
+        for (Map<String, byte[]> draft : closeKeepingDrafts(count)) {
+            putBack(draft);
+        }
+        Bot.run(DraftOpener::openAll);
     }
 
     private static Map<String, byte[]> closeKeepingDraft() throws IOException {
-        await("a draft", () -> drafts().size() == 1);
-        Map<String, byte[]> files = new HashMap<>();
-        for (File file : drafts().get(0).toFile().listFiles()) {
-            files.put(file.getName(), Files.readAllBytes(file.toPath()));
+        return closeKeepingDrafts(1).get(0);
+    }
+
+    private static List<Map<String, byte[]>> closeKeepingDrafts(int count) throws IOException {
+        await(count + " drafts", () -> drafts().size() == count);
+        List<Map<String, byte[]>> kept = new ArrayList<>();
+        for (Path draft : drafts()) {
+            Map<String, byte[]> files = new HashMap<>();
+            for (File file : draft.toFile().listFiles()) {
+                files.put(file.getName(), Files.readAllBytes(file.toPath()));
+            }
+            kept.add(files);
         }
         Bot.closeEditors();
-        await("closing to delete the draft", () -> drafts().isEmpty());
-        return files;
+        await("closing to delete the drafts", () -> drafts().isEmpty());
+        return kept;
     }
 
     private static void restart(Map<String, byte[]> draft) throws IOException {

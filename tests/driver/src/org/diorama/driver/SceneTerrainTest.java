@@ -5,6 +5,7 @@ import static org.diorama.driver.Bot.ui;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.diorama.base.Progress;
@@ -15,7 +16,10 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.terrain.file.TerrainDraft;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
 import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.swt.SWT;
@@ -105,6 +109,38 @@ class SceneTerrainTest {
         assertEquals(
                 "Moor",
                 SceneFile.read(folder.resolve("a.diorama")).getNodes().get(0).getName());
+    }
+
+    @Test
+    void aCrashGivesBackTheEditsOfTheSceneAndOfItsTerrain() throws Exception {
+        Input.keys("d");
+        Input.click(at(20, 60));
+        Input.click(at(100, 60));
+        Input.keys("Return");
+        await("the road", () -> hasRoadAt(shown(), 60, 60));
+        Bot.run(() -> document.history()
+                .edit("Rename", () -> document.scene().getNodes().get(0).setName("Moor")));
+        await("a draft with the whole road", () -> RecoveryTest.drafts().stream().anyMatch(SceneTerrainTest::holdsRoad));
+
+        RecoveryTest.crashWith(2);
+        for (int restored = 1; restored <= 2; restored++) {
+            int count = restored;
+            Bot.press("Restore Edits");
+            await(count + " editors with edits", () -> Bot.page().getDirtyEditors().length == count);
+        }
+        Bot.command("org.eclipse.ui.file.saveAll");
+        await("both files", () -> Bot.page().getDirtyEditors().length == 0);
+        assertTrue(hasRoadAt(TerrainFile.read(folder.resolve("a.terrain"), Progress.NONE), 60, 60));
+        assertEquals("Moor", SceneFile.read(folder.resolve("a.diorama")).getNodes().get(0).getName());
+    }
+
+    private static boolean holdsRoad(Path draft) {
+        TerrainSource blank = TerrainSource.flattened(Terrain.of(HeightField.flat(121, 121, GridScale.UNIT, 0)));
+        try {
+            return hasRoadAt(Composition.of(TerrainDraft.read(draft, blank, Progress.NONE)).terrain(), 60, 60);
+        } catch (IOException ofTheScene) {
+            return false;
+        }
     }
 
     @Test

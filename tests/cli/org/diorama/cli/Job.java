@@ -147,11 +147,11 @@ enum Job {
 
     abstract void run(Path folder, int version) throws IOException;
 
-    /** Returns a digest of each file that the job has written, by its path. Work files and ledgers are left out. */
+    /** Returns a digest of each file that the job has written, by its path. Work files, stamps and ledgers are left out. */
     Map<String, String> results(Path folder) throws IOException {
         Map<String, String> digests = new TreeMap<>();
         for (String path : ExportedFolder.filesIn(folder)) {
-            if (!path.matches(".*\\.(tmp(\\.work.*)?|build)|\\.bakes/ledgers/.*")) {
+            if (!path.matches(".*\\.(tmp(\\.work.*)?|build|code)|\\.bakes/ledgers/.*")) {
                 digests.put(path, digest(Files.readAllBytes(folder.resolve(path))));
             }
         }

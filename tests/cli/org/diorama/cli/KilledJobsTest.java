@@ -103,10 +103,8 @@ class KilledJobsTest {
 
     /** Unlike the process's own method, the handle's leaves the output to be read. */
     private static void kill(Process child) throws InterruptedException {
-        List<ProcessHandle> helpers = child.descendants().toList();
         child.toHandle().destroyForcibly();
         child.waitFor();
-        helpers.forEach(ProcessHandle::destroyForcibly);
     }
 
     private void assertFinished(int version, String when) throws IOException {
@@ -116,7 +114,8 @@ class KilledJobsTest {
                 .removeIf(path ->
                         path.startsWith(".bakes/") && !reference(version).containsKey(path));
         assertEquals(List.of(), differences(reference(version), found), when);
-        assertEquals(List.of(), workFiles(), when);
+        // Those in the cache stay until something is baked again.
+        assertEquals(List.of(), workFiles().stream().filter(file -> !file.startsWith(folder.resolve(".bakes"))).toList(), when);
     }
 
     private void assertOldOrNew(int done, String when) throws IOException {

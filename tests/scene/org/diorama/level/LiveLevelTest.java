@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
@@ -105,6 +106,18 @@ class LiveLevelTest {
             plan(2, () -> {}).apply();
             assertEquals("2 2", await(live::poll));
         }
+    }
+
+    @Test
+    void repeatingAnExportDeletesWhatAKilledOneLeft() throws Exception {
+        plan(1, () -> {}).apply();
+        FolderUpdate killed = plan(2, () -> {
+            throw new IllegalStateException();
+        });
+        assertThrows(IllegalStateException.class, killed::apply);
+        Path left = Files.createFile(folder().resolve(".diorama-" + UUID.randomUUID() + "-1.tmp"));
+        plan(1, () -> {}).apply();
+        assertFalse(Files.exists(left));
     }
 
     @Test

@@ -70,6 +70,11 @@ public final class SafeFiles {
         BusyFiles.retry(() -> Files.deleteIfExists(file));
     }
 
+    /** Deletes the temporary files that killed processes have left in a folder. */
+    public static void tidy(Path folder) {
+        TemporaryFiles.sweep(folder);
+    }
+
     /** Returns the file's extension in lower case and without its dot, or an empty string. */
     public static String extension(Path file) {
         String name = String.valueOf(file.getFileName());

@@ -159,7 +159,7 @@ final class TemporaryFiles {
         }
     }
 
-    private static void sweep(Path folder) {
+    static void sweep(Path folder) {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, TemporaryFiles::isForeign)) {
             files.forEach(TemporaryFiles::deleteIfLeft);
         } catch (IOException | DirectoryIteratorException unlisted) {

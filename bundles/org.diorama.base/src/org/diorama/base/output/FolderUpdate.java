@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,7 @@ public final class FolderUpdate {
     private final Path folder;
     private final SortedMap<String, Set<String>> digests = new TreeMap<>();
     private final Map<Path, SafeFiles.Content> writes = new LinkedHashMap<>();
+    private final Set<Path> folders = new HashSet<>();
     private final List<Path> deletions = new ArrayList<>();
     private final List<Path> backups = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
@@ -74,6 +76,10 @@ public final class FolderUpdate {
         try {
             Files.createDirectories(folder);
             Path mark = UnfinishedExport.markOf(earlier.file());
+            if (Files.exists(mark)) {
+                // This run may write nothing into the folder where the last was cut short.
+                folders.forEach(SafeFiles::tidy);
+            }
             if (!writes.isEmpty() || !deletions.isEmpty()) {
                 SafeFiles.write(mark, new byte[0]);
             }
@@ -109,6 +115,7 @@ public final class FolderUpdate {
 
     private void planFile(String path, SafeFiles.Content content, boolean isAdaptable) throws IOException {
         Path file = ExportedFolder.inside(folder, path);
+        folders.add(file.getParent());
         Set<String> known = earlier.digests().get(path);
         if (content instanceof Unchanged && known != null && known.size() == 1) {
             digests.put(path, known);
@@ -167,6 +174,7 @@ public final class FolderUpdate {
         } catch (InputException notOfThisFolder) {
             return;
         }
+        folders.add(file.getParent());
         if (!Files.isRegularFile(file) || survey.isInput(file)) {
             return;
         }

@@ -47,7 +47,6 @@ class FuzzTest {
                 tried++;
             }
             Files.write(sample.file(), sound);
-            if (Boolean.getBoolean("v"))
                 System.out.println(name + " " + tried + " " + refused + " "
                         + ProcessHandle.current()
                                 .info()

@@ -28,7 +28,7 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
       <toolbar id="org.diorama.game.toolbar" label="Diorama Game">
-        <command commandId="org.diorama.game.play" label="Play" mode="FORCE_TEXT" tooltip="Run the game from where the camera stands">
+        <command commandId="org.diorama.game.play" label="Play" mode="FORCE_TEXT" tooltip="Run the game from this view">
           <visibleWhen><reference definitionId="org.diorama.ui.isAtHand"/></visibleWhen>
         </command>
         <command commandId="org.diorama.game.stop" tooltip="End the game">

@@ -1,18 +1,16 @@
 package org.diorama.driver;
 
+import static org.diorama.driver.PlainGame.awaitOutput;
+import static org.diorama.driver.PlainGame.running;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
@@ -23,12 +21,7 @@ import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.debug.core.DebugPlugin;
-import org.eclipse.debug.core.ILaunch;
-import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -58,26 +51,14 @@ class PlayTest {
 
     private IProject project;
     private Path folder;
-    private List<String> jars;
+    private PlainGame game;
 
     @BeforeEach
     void makeAGame() throws Exception {
         Bot.closeEditors();
-        Bot.openWizard("new", "org.diorama.game.newGame");
-        Bot.press("Finish");
-        Bot.adapter(SceneDocument.class);
-        project = ResourcesPlugin.getWorkspace().getRoot().getProject("My Game");
-        folder = project.getLocation().toPath();
-        jars = Stream.of(
-                        "org.diorama.base",
-                        "org.diorama.runtime",
-                        "org.joml",
-                        "com.fasterxml.jackson.core.jackson-core")
-                .map(name -> FileLocator.getBundleFileLocation(Platform.getBundle(name)))
-                .map(file -> file.orElseThrow().getAbsolutePath())
-                .toList();
-        Files.writeString(folder.resolve("src/main/java/game/Game.java"), GAME);
-        Files.delete(folder.resolve("src/main/java/game/Player.java"));
+        game = PlainGame.create(GAME);
+        project = game.project();
+        folder = game.folder();
         Bot.await(
                 "the scene",
                 () -> !Bot.page()
@@ -91,18 +72,12 @@ class PlayTest {
 
     @AfterEach
     void removeIt() throws Exception {
-        Bot.run(Bot::closeDialogs);
-        stop();
-        Bot.run(() -> Bot.page().hideView(Bot.page().findView("org.eclipse.ui.console.ConsoleView")));
-        Bot.ui(() -> Bot.page().showView("org.diorama.animation.ui.timeline"));
-        Bot.closeEditors();
-        project.delete(true, true, null);
+        PlainGame.remove();
     }
 
     @Test
     void theGameStartsAtTheCameraFollowsASaveAndIsBuiltOnlyAfterItsCodeChanges() throws Exception {
-        wrapper("echo built >> builds; printf %s \"$JARS\" > target/play/classpath\n"
-                + "\"$JAVAC\" -proc:none -cp \"$JARS\" -d target/classes src/main/java/game/Game.java");
+        game.wrapper("echo built >> builds; " + PlainGame.COMPILE);
         playFrom(77);
         assertEquals(HAS_JDT, running().orElseThrow().getLaunchConfiguration() != null);
         playFrom(99);
@@ -124,14 +99,14 @@ class PlayTest {
 
     @Test
     void aCompileErrorIsShownAndMarkedAndABuildCanBeStopped() throws Exception {
-        wrapper("echo \"[ERROR] $PWD/src/main/java/game/Game.java:[4,9] ';' expected\"; exit 1");
+        game.wrapper("echo \"[ERROR] $PWD/src/main/java/game/Game.java:[4,9] ';' expected\"; exit 1");
         Input.click(Bot.toolItem("Play"));
         Bot.find(Label.class, label -> label.getText().startsWith("Game.java, line 4: ';' expected"));
         Bot.press("OK");
         IMarker[] markers = project.findMarkers("org.diorama.game.problem", false, IResource.DEPTH_INFINITE);
         assertEquals(4, markers[0].getAttribute(IMarker.LINE_NUMBER, 0));
 
-        wrapper("echo $$ > pid; echo compiling; sleep 600");
+        game.wrapper("echo $$ > pid; echo compiling; sleep 600");
         Input.click(Bot.toolItem("Play"));
         awaitOutput("compiling");
         long maven = Long.parseLong(Files.readString(folder.resolve("pid")).strip());
@@ -143,12 +118,12 @@ class PlayTest {
     @Test
     void aJavaProjectIsBuiltByJdtAlone() throws Exception {
         assumeTrue(HAS_JDT, "It needs JDT.");
-        wrapper("exit 1");
+        game.wrapper("exit 1");
         Files.writeString(
                 folder.resolve(".classpath"),
                 "<classpath><classpathentry kind='src' path='src/main/java'/>"
                         + "<classpathentry kind='con' path='org.eclipse.jdt.launching.JRE_CONTAINER'/>"
-                        + jars.stream()
+                        + game.jars().stream()
                                 .map(jar -> "<classpathentry kind='lib' path='" + jar + "'/>")
                                 .collect(Collectors.joining())
                         + "<classpathentry kind='output' path='target/classes'/></classpath>");
@@ -173,31 +148,5 @@ class PlayTest {
         });
         Input.keys("F5");
         awaitOutput("started at " + x);
-    }
-
-    private static void awaitOutput(String text) {
-        Bot.find(StyledText.class, console -> console.getText().contains(text));
-    }
-
-    private static Optional<ILaunch> running() {
-        return Stream.of(DebugPlugin.getDefault().getLaunchManager().getLaunches())
-                .filter(launch -> !launch.isTerminated())
-                .findFirst();
-    }
-
-    private static void stop() throws Exception {
-        if (running().isPresent()) {
-            running().get().terminate();
-        }
-    }
-
-    private void wrapper(String script) throws IOException {
-        Path javac = Path.of(System.getProperty("java.home"), "bin/javac");
-        Files.writeString(
-                        folder.resolve("mvnw"),
-                        "#!/bin/sh\nJAVAC='" + javac + "' JARS='" + String.join(File.pathSeparator, jars) + "'\n"
-                                + script)
-                .toFile()
-                .setExecutable(true);
     }
 }

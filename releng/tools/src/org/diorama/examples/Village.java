@@ -201,8 +201,8 @@ final class Village {
         sketch.scene().getNodes().add(instance("Bench", "bench", new Vec3(-2.6, 0.5, 3.35), 0));
         sketch.scene().getNodes().stream()
                 .filter(NodeSpace::hasPlace)
-                .forEach(part -> part.setPosition(
-                        NodeSpace.rounded(part.getPosition().with(1, part.getPosition().y() - 0.5))));
+                .forEach(part -> part.setPosition(NodeSpace.rounded(
+                        part.getPosition().with(1, part.getPosition().y() - 0.5))));
         return sketch.scene();
     }
 

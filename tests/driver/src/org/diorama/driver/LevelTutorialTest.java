@@ -103,7 +103,9 @@ class LevelTutorialTest {
         project.refreshLocal(IResource.DEPTH_INFINITE, null);
         Bot.run(() -> BasicNewResourceWizard.selectAndReveal(project.getFile("highlands.tif"), Bot.window()));
         Input.click(Bot.cell("highlands.tif", 0));
-        await("the Project Explorer", () -> Bot.page().getActivePart().getTitle().equals("Project Explorer"));
+        await(
+                "the Project Explorer",
+                () -> Bot.page().getActivePart().getTitle().equals("Project Explorer"));
         finish(Bot.openWizard("import", "org.diorama.terrain.ui.importTerrain"));
         terrain = Bot.adapter(TerrainDocument.class);
         awaitPerspective("Diorama Terrain");
@@ -145,7 +147,9 @@ class LevelTutorialTest {
         draw("Draw a Road", ROAD);
         draw("Draw a Pad", SQUARE);
         set("Width", "60");
-        await("a level square", () -> Math.abs(heights().heightAt(500, 730) - heights().heightAt(530, 755)) < 1e-3);
+        await(
+                "a level square",
+                () -> Math.abs(heights().heightAt(500, 730) - heights().heightAt(530, 755)) < 1e-3);
         chooseFrom(Bot.in(Bot.field("Paint"), 0.5, 0.5), 4);
         await("the sand", () -> layer(LayerKinds.PAD).values().texts().containsKey("template"));
         save();
@@ -186,11 +190,9 @@ class LevelTutorialTest {
     private void buildTheVillage() {
         ui(() -> Bot.page().showView("org.diorama.ui.assets"));
         Text search = (Text) Bot.field("Search assets");
-        Bot.awaitOutside("the search field's focus", () -> {
-            Input.click(Bot.in(search, 0.5, 0.5));
-            Bot.catchUp();
-            return ui(search::isFocusControl);
-        });
+        // A search field of GTK misreports its own place on the screen.
+        Input.click(ui(() -> search.getParent().toDisplay(search.getLocation().x + 40, search.getLocation().y + 12)));
+        await("the search field's focus", search::isFocusControl);
         // With its folder, the search leaves only the whole house.
         Input.type("prefabs/cottage");
         await("the search", () -> search.getText().equals("prefabs/cottage"));
@@ -203,12 +205,17 @@ class LevelTutorialTest {
         for (int house = 1; house <= 3; house++) {
             int count = house;
             Input.click(onGround(SQUARE[0] + 16 * (house - 2), SQUARE[1] - 10));
-            await("a house", () -> Scenes.all(scene.scene(), PrefabInstance.class).size() == count);
+            await(
+                    "a house",
+                    () -> Scenes.all(scene.scene(), PrefabInstance.class).size() == count);
         }
         Input.keys("Escape");
         for (PrefabInstance house : ui(() -> Scenes.all(scene.scene(), PrefabInstance.class))) {
             assertTrue(house.isOnGround());
-            assertEquals(heights().heightAt(SQUARE[0], SQUARE[1]), house.getPosition().y(), 2e-3);
+            assertEquals(
+                    heights().heightAt(SQUARE[0], SQUARE[1]),
+                    house.getPosition().y(),
+                    2e-3);
         }
         Input.menu("Add", "n", "w");
         // Its pieces are 2 m long, and the road's points lie 435 m apart.

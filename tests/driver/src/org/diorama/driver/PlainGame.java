@@ -30,14 +30,16 @@ record PlainGame(IProject project, List<String> jars) {
         Bot.press("Finish");
         Bot.await("the wizard to close", wizard::isDisposed);
         Bot.adapter(SceneDocument.class);
-        PlainGame game = new PlainGame(usualProject(), Stream.of(
-                        "org.diorama.base",
-                        "org.diorama.runtime",
-                        "org.joml",
-                        "com.fasterxml.jackson.core.jackson-core")
-                .map(name -> FileLocator.getBundleFileLocation(Platform.getBundle(name)))
-                .map(file -> file.orElseThrow().getAbsolutePath())
-                .toList());
+        PlainGame game = new PlainGame(
+                usualProject(),
+                Stream.of(
+                                "org.diorama.base",
+                                "org.diorama.runtime",
+                                "org.joml",
+                                "com.fasterxml.jackson.core.jackson-core")
+                        .map(name -> FileLocator.getBundleFileLocation(Platform.getBundle(name)))
+                        .map(file -> file.orElseThrow().getAbsolutePath())
+                        .toList());
         Files.writeString(game.folder().resolve("src/main/java/game/Game.java"), source);
         Files.delete(game.folder().resolve("src/main/java/game/Player.java"));
         return game;

@@ -142,7 +142,8 @@ class PlayTest {
     private static void playFrom(int x) {
         Viewport viewer = Bot.adapter(Viewport.class);
         Bot.run(() -> {
-            Vector3dc feet = Picker.pickTerrain(viewer.scene(), x, 100).orElseThrow().point();
+            Vector3dc feet =
+                    Picker.pickTerrain(viewer.scene(), x, 100).orElseThrow().point();
             viewer.setViewpoint(Viewpoint.lookingAt(feet.add(0, 2, 0, new Vector3d()), new Vector3d(128, 0, 128), 45));
             viewer.getControl().setFocus();
         });

@@ -15,7 +15,9 @@ import org.junit.jupiter.api.Test;
 
 class StartingPlaceTest {
     private final SceneGraph plain = SceneGraph.of(new TerrainObject(
-            "ground", new Matrix4d(), Layers.over(HeightField.flat(101, 101, GridScale.UNIT, 4)).terrain()));
+            "ground",
+            new Matrix4d(),
+            Layers.over(HeightField.flat(101, 101, GridScale.UNIT, 4)).terrain()));
 
     @Test
     void aCameraNearTheGroundIsWhereThePlayerStarts() {

@@ -223,7 +223,8 @@ class PrefabsTest {
         hut.setScale(new Vec3(9, 8, 7));
         hut.setRotation(new Vec3(0, 30, 0));
         house.getNodes().add(hut);
-        Node part = Scenes.all(PrefabEdits.prefabOf(house, file, List.of(hut), made), MeshNode.class).get(0);
+        Node part = Scenes.all(PrefabEdits.prefabOf(house, file, List.of(hut), made), MeshNode.class)
+                .get(0);
         Node instance = PrefabEdits.replace(house, file, List.of(hut), made);
         assertEquals(List.of(new Vec3(9, 8, 7), Vec3.ZERO), List.of(part.getScale(), part.getRotation()));
         assertEquals(List.of(Vec3.ONE, new Vec3(0, 30, 0)), List.of(instance.getScale(), instance.getRotation()));

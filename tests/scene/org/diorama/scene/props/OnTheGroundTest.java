@@ -239,7 +239,8 @@ class OnTheGroundTest {
         List<Node> crate = List.of(addBox(new Vec3(40, 4, 40)));
         SceneFile.write(prefab, PrefabEdits.prefabOf(scene, file, crate, prefab));
         PrefabInstance instance = PrefabEdits.replace(scene, file, crate, prefab);
-        Node group = PrefabEdits.unpack(scene, file, instance, compiled().prefabs().get(instance.getId()));
+        Node group =
+                PrefabEdits.unpack(scene, file, instance, compiled().prefabs().get(instance.getId()));
         assertEquals(4.5, heightOf(group.getChildren().get(0)), 1e-4);
     }
 

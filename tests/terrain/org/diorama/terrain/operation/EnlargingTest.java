@@ -46,8 +46,8 @@ class EnlargingTest {
 
     @Test
     void newWaterFloodsAFifthOfTheGroundHoweverHighThePeaksAre() {
-        HeightField valley = Resampling.compute(
-                new Tiling(101, 101), GridScale.UNIT, Progress.NONE, (x, z) -> x < 90 ? x : 3000);
+        HeightField valley =
+                Resampling.compute(new Tiling(101, 101), GridScale.UNIT, Progress.NONE, (x, z) -> x < 90 ? x : 3000);
         assertEquals(20, Water.overLowestFifth(valley).level(), 1);
     }
 

@@ -25,13 +25,16 @@ final class StartingPlace {
     /** It searches the scene, so it is not for the UI thread. */
     static PlayStart of(Viewpoint view, SceneGraph scene) {
         Vector3dc eye = view.position();
-        boolean isLow = floorUnder(eye, scene).filter(floor -> floor.distance() < HIGHEST).isPresent();
+        boolean isLow = floorUnder(eye, scene)
+                .filter(floor -> floor.distance() < HIGHEST)
+                .isPresent();
         Vector3d right = view.orientation().transform(new Vector3d(1, 0, 0));
         Vector3d ahead = new Vector3d(0, 1, 0).cross(right).normalize();
         return Picker.pickFloor(scene, 0, new Ray(eye, view.forward()))
                 .filter(seen -> !isLow && ahead.isFinite())
                 .map(seen -> {
-                    Vector3d before = seen.point().fma(-SHORT, ahead, new Vector3d()).setComponent(1, eye.y());
+                    Vector3d before =
+                            seen.point().fma(-SHORT, ahead, new Vector3d()).setComponent(1, eye.y());
                     Vector3dc feet = floorUnder(before, scene).orElse(seen).point();
                     return new PlayStart(feet.add(0, EYE_HEIGHT, 0, new Vector3d()), ahead);
                 })

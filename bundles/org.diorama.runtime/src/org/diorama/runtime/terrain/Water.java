@@ -37,8 +37,8 @@ public record Water(
         int side = 64;
         Bounds land = heights.bounds();
         double[] sorted = IntStream.range(0, side * side)
-                .mapToDouble(i -> heights.heightAt(
-                        land.maxX() * (i % side + 0.5) / side, land.maxZ() * (i / side + 0.5) / side))
+                .mapToDouble(i ->
+                        heights.heightAt(land.maxX() * (i % side + 0.5) / side, land.maxZ() * (i / side + 0.5) / side))
                 .sorted()
                 .toArray();
         return covering(heights, Math.floor(sorted[sorted.length / 5]) + 1);

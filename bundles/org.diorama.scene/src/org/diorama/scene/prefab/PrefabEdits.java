@@ -133,7 +133,8 @@ public final class PrefabEdits {
         parts.forEach(part -> move(part, intoPrefab(instance).invertAffine()));
         // The content's paths count from the scene's folder, but its ids are another file's.
         Path beside = sceneFile.resolveSibling("." + sceneFile.getFileName());
-        Group group = SceneEdits.replaceByGroup(scene, instance, prefab.graph().at(0).bounds());
+        Group group =
+                SceneEdits.replaceByGroup(scene, instance, prefab.graph().at(0).bounds());
         Map<String, String> newIds = new HashMap<>();
         Scenes.all(content, Element.class)
                 .forEach(part -> part.setId(newIds.computeIfAbsent(part.getId(), old -> Scenes.newId())));
@@ -206,7 +207,7 @@ public final class PrefabEdits {
         return new Matrix4d().translation(pivot.x(), pivot.y(), pivot.z());
     }
 
-    /** One node gives the instance its place and turn, and keeps its scale for all instances. Several give their place. */
+    /** One node gives the instance its place and turn, and keeps its own scale. Several give only their place. */
     private static Matrix4d frameOf(List<Node> nodes) {
         List<Node> roots = SceneEdits.outermost(nodes);
         Matrix4d own = NodeSpace.UNKEYED.toWorld(roots.get(0));

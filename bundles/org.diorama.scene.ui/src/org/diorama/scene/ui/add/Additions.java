@@ -138,7 +138,8 @@ public final class Additions {
      */
     public void addProp(Function<Insertion, MeshSource> mesh, Bounds size) {
         add("Plants", insertion -> {
-            PropLayer layer = MeshAdditions.prop(insertion, mesh.apply(insertion), document.compiled().runtime());
+            PropLayer layer = MeshAdditions.prop(
+                    insertion, mesh.apply(insertion), document.compiled().runtime());
             PlantPresets.makeRoom(layer, size);
             return layer;
         });

@@ -35,7 +35,12 @@ final class FenceUi extends DrawnUi<Fence> {
 
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
-        PropUi.fillMeshMenu(menu, additions, "A fence needs a terrain", mesh -> new FileAdditions(additions).measure(mesh, size -> add(additions, mesh, Lineup.spacingFor(size))));
+        PropUi.fillMeshMenu(
+                menu,
+                additions,
+                "A fence needs a terrain",
+                mesh -> new FileAdditions(additions)
+                        .measure(mesh, size -> add(additions, mesh, Lineup.spacingFor(size))));
         if (MeshAdditions.terrainForProps(additions.insertion()).isPresent()) {
             menu.add(new Separator());
             menu.add(Menus.action(

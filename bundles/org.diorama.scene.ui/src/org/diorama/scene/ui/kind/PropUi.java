@@ -31,7 +31,8 @@ final class PropUi extends DrawnUi<Prop> {
                 menu.add(Menus.action(
                         Features.capitalised(kind.getLiteral()),
                         icon(),
-                        () -> additions.addProp(insertion -> MeshAdditions.plantMesh(insertion.scene(), kind), Bounds.EMPTY)));
+                        () -> additions.addProp(
+                                insertion -> MeshAdditions.plantMesh(insertion.scene(), kind), Bounds.EMPTY)));
             }
             menu.add(new Separator());
         }

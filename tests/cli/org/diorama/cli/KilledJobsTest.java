@@ -115,7 +115,12 @@ class KilledJobsTest {
                         path.startsWith(".bakes/") && !reference(version).containsKey(path));
         assertEquals(List.of(), differences(reference(version), found), when);
         // Those in the cache stay until something is baked again.
-        assertEquals(List.of(), workFiles().stream().filter(file -> !file.startsWith(folder.resolve(".bakes"))).toList(), when);
+        assertEquals(
+                List.of(),
+                workFiles().stream()
+                        .filter(file -> !file.startsWith(folder.resolve(".bakes")))
+                        .toList(),
+                when);
     }
 
     private void assertOldOrNew(int done, String when) throws IOException {

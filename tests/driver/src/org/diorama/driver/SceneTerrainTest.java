@@ -120,7 +120,9 @@ class SceneTerrainTest {
         await("the road", () -> hasRoadAt(shown(), 60, 60));
         Bot.run(() -> document.history()
                 .edit("Rename", () -> document.scene().getNodes().get(0).setName("Moor")));
-        await("a draft with the whole road", () -> RecoveryTest.drafts().stream().anyMatch(SceneTerrainTest::holdsRoad));
+        await(
+                "a draft with the whole road",
+                () -> RecoveryTest.drafts().stream().anyMatch(SceneTerrainTest::holdsRoad));
 
         RecoveryTest.crashWith(2);
         for (int restored = 1; restored <= 2; restored++) {
@@ -131,13 +133,19 @@ class SceneTerrainTest {
         Bot.command("org.eclipse.ui.file.saveAll");
         await("both files", () -> Bot.page().getDirtyEditors().length == 0);
         assertTrue(hasRoadAt(TerrainFile.read(folder.resolve("a.terrain"), Progress.NONE), 60, 60));
-        assertEquals("Moor", SceneFile.read(folder.resolve("a.diorama")).getNodes().get(0).getName());
+        assertEquals(
+                "Moor",
+                SceneFile.read(folder.resolve("a.diorama")).getNodes().get(0).getName());
     }
 
     private static boolean holdsRoad(Path draft) {
         TerrainSource blank = TerrainSource.flattened(Terrain.of(HeightField.flat(121, 121, GridScale.UNIT, 0)));
         try {
-            return hasRoadAt(Composition.of(TerrainDraft.read(draft, blank, Progress.NONE)).terrain(), 60, 60);
+            return hasRoadAt(
+                    Composition.of(TerrainDraft.read(draft, blank, Progress.NONE))
+                            .terrain(),
+                    60,
+                    60);
         } catch (IOException ofTheScene) {
             return false;
         }

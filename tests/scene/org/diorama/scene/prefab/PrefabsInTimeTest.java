@@ -45,8 +45,10 @@ class PrefabsInTimeTest {
         instance.setSpeed(2);
         InstanceParts parts = new InstanceParts(instance, prefabOf(instance));
         assertTrue(parts.edit(() -> ((PrefabInstance) parts.scene().getNodes().get(0)).setDelay(1)));
-        PrefabInstance again = (PrefabInstance)
-                new InstanceParts(instance, prefabOf(instance)).scene().getNodes().get(0);
+        PrefabInstance again = (PrefabInstance) new InstanceParts(instance, prefabOf(instance))
+                .scene()
+                .getNodes()
+                .get(0);
         assertEquals(List.of(1.0, 1.0), List.of(again.getDelay(), again.getSpeed()));
     }
 

@@ -123,9 +123,7 @@ public final class SceneExcerpt {
         List<Element> brought = new ArrayList<>();
         for (Element part : needed) {
             Element copy = (Element) copier.get(part);
-            Optional<Element> known = isHome
-                    ? withSameId(scene, copy)
-                    : equivalent(scene, copies, copy);
+            Optional<Element> known = isHome ? withSameId(scene, copy) : equivalent(scene, copies, copy);
             known.ifPresentOrElse(present -> redirect(scene, copies, copy, present), () -> brought.add(part));
         }
         brought.addAll(chosen);
@@ -217,7 +215,8 @@ public final class SceneExcerpt {
                     Element renamed = EcoreUtil.copy(copy);
                     renamed.setId(element.getId());
                     renamed.setName(element.getName());
-                    return EcoreUtil.equals(element, renamed) && EcoreUtil.equals(keysOf(scene, element), keysOf(copies, copy));
+                    return EcoreUtil.equals(element, renamed)
+                            && EcoreUtil.equals(keysOf(scene, element), keysOf(copies, copy));
                 })
                 .findFirst();
     }

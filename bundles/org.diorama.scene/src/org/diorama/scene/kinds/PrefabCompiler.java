@@ -92,7 +92,8 @@ public final class PrefabCompiler {
         } catch (InputException e) {
             return failed(e.reason());
         }
-        Variant.Applied applied = variant.applyTo(scene, file.getParent(), context.sceneFile().getParent());
+        Variant.Applied applied =
+                variant.applyTo(scene, file.getParent(), context.sceneFile().getParent());
         applied.stray().stream()
                 .map(stray -> Problem.warning(
                         Links.rootOf(stray.part()), "an override of " + stray.property() + " no longer finds its part"))
@@ -112,7 +113,8 @@ public final class PrefabCompiler {
         List<SceneNode> compiled = tree.compile(new CompiledNodes());
         double end = Math.max(Lanes.keysEnd(scene.getConductor()), tree.grafts().end());
         SceneGraph graph = new SceneGraph(compiled, SceneGraph.Timebase.STILL.with(Soundtrack.SILENT, end), Map.of());
-        Prefab prefab = new Prefab(file, content, applied.untimed(), names, graph, tree.grafts().prefabs());
+        Prefab prefab = new Prefab(
+                file, content, applied.untimed(), names, graph, tree.grafts().prefabs());
         return new Outcome(Optional.of(new Compiled(prefab, tree.flights(), tree.fallers())), context.problems());
     }
 

@@ -70,7 +70,12 @@ public final class Prefab {
      * @param nested the prefabs of the instances in it at any depth, by their path ids
      */
     public Prefab(
-            Path file, SceneSnapshot content, SceneSnapshot untimed, Map<String, String> names, SceneGraph graph, Map<String, Prefab> nested) {
+            Path file,
+            SceneSnapshot content,
+            SceneSnapshot untimed,
+            Map<String, String> names,
+            SceneGraph graph,
+            Map<String, Prefab> nested) {
         this(file, content, untimed, names, graph, nested, false);
     }
 

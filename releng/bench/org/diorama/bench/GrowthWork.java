@@ -174,27 +174,17 @@ final class GrowthWork {
 
     /** Each has a mesh of its own, and so a collider of its own. */
     static void colliders(int count, Path folder, GrowthRow.Meter meter) throws Exception {
-        scene(
-                repeat(
-                                count,
-                                i ->
-                                        "<meshes xsi:type='diorama:ShapeMesh' id='m%d' name='M' shape='arch' size='1 %s 1'/>"
-                                                .formatted(i, 1 + i / 1e3))
-                        + repeat(
-                                count,
-                                i -> node(
-                                        "MeshNode",
-                                        i,
-                                        "mesh='m%d' collider='%s'".formatted(i, i % 2 == 0 ? "hull" : "triangles"),
-                                        "")),
-                folder,
-                meter);
+        String arch = "<meshes xsi:type='diorama:ShapeMesh' id='m%d' name='M' shape='arch' size='1 %s 1'/>";
+        IntFunction<String> choice = i -> "mesh='m%d' collider='%s'".formatted(i, i % 2 == 0 ? "hull" : "triangles");
+        String meshes = repeat(count, i -> arch.formatted(i, 1 + i / 1e3));
+        scene(meshes + repeat(count, i -> node("MeshNode", i, choice.apply(i), "")), folder, meter);
     }
 
     /** Slabs of 20 m a side, each with a box on it. They lie at another height in each run, since tiles are kept. */
     static void navigation(int count, Path folder, GrowthRow.Meter meter) throws Exception {
-        String slab =
-                "<children xsi:type='diorama:MeshNode' id='s%d' name='Slab' mesh='box' position='0 %s 0' scale='20 1 20'/>";
+        String slab = """
+                <children xsi:type='diorama:MeshNode' id='s%d' name='Slab' mesh='box'
+                    position='0 %s 0' scale='20 1 20'/>""";
         double height = -1 - Math.random() / 10;
         scene(
                 BOX + repeat(count, i -> box(i, slab.formatted(i, height))) + node("NavigationMesh", count, "", ""),
@@ -319,7 +309,8 @@ final class GrowthWork {
     private static String animator(int number, int side, String leg) {
         return node("Animator", number, "mesh='box' start='g%d'".formatted(number), """
                 <children xsi:type='diorama:Generator' id='g%d' name='Grid' position='0 3 0'>
-                  <settings key='columns' value='%2$d'/><settings key='rows' value='%2$d'/><settings key='layers' value='%2$d'/>
+                  <settings key='columns' value='%2$d'/><settings key='rows' value='%2$d'/>
+                  <settings key='layers' value='%2$d'/>
                 </children><legs kind='%3$s' duration='1'/>""".formatted(number, side, leg));
     }
 

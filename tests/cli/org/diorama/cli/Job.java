@@ -147,7 +147,7 @@ enum Job {
 
     abstract void run(Path folder, int version) throws IOException;
 
-    /** Returns a digest of each file that the job has written, by its path. Work files, stamps and ledgers are left out. */
+    /** Returns a digest of each of the job's files by its path, without work files, stamps and ledgers. */
     Map<String, String> results(Path folder) throws IOException {
         Map<String, String> digests = new TreeMap<>();
         for (String path : ExportedFolder.filesIn(folder)) {
@@ -163,7 +163,7 @@ enum Job {
         return Map.of();
     }
 
-    /** Arguments: the job, its folder and the first version. After that one it waits for a line, and then never ends. */
+    /** Arguments: the job, its folder and the first version. After that one it waits for a line to go on. */
     public static void main(String[] args) throws IOException {
         int first = Integer.parseInt(args[2]);
         for (int version = first; ; version++) {

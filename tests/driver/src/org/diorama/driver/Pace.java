@@ -2,7 +2,7 @@ package org.diorama.driver;
 
 import org.eclipse.swt.graphics.Point;
 
-/** A person's pace, for the benchmarks, which measure the IDE over a time and must not keep asking it. Tests wait for conditions. */
+/** A person's pace, only for the benchmarks. They measure the IDE over a time, and must not keep asking it. */
 final class Pace {
     private Pace() {}
 

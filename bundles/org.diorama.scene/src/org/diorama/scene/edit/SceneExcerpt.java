@@ -203,7 +203,7 @@ public final class SceneExcerpt {
         return Scenes.find(scene, copy.getId()).filter(element -> element.eClass() == copy.eClass());
     }
 
-    /** Finds a mesh or material that, with its keys, differs from the copy only in its id and a number after its name. */
+    /** Finds a mesh or material that, keys included, equals the copy but for its id and a number after its name. */
     private static Optional<Element> equivalent(Scene scene, Scene copies, Element copy) {
         if (copy instanceof Node) {
             return Optional.empty();

@@ -67,7 +67,7 @@ class FilmTutorialTest {
         assertVideo(folder.resolve("film.mp4"), 330);
 
         changeYourMind();
-        Input.menu("Render", "f");
+        Input.menu("Render ▾", "f");
         Shell wizard = Bot.dialog();
         Bot.press("Finish");
         Bot.press("OK");
@@ -148,7 +148,7 @@ class FilmTutorialTest {
     }
 
     private void renderSmall() {
-        Input.menu("Render", "f");
+        Input.menu("Render ▾", "f");
         Shell wizard = Bot.dialog();
         try (Events menus = new Events(SWT.Show, event -> event.widget instanceof Menu)) {
             Input.click(Bot.field("Size"));

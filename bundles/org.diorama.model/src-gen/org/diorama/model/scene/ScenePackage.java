@@ -25555,7 +25555,7 @@ public class ScenePackage extends EPackageImpl {
 		  (standardMaterialEClass,
 		   source,
 		   new String[] {
-			   "folded", "Transmission,Specular,Clear coat,Sheen"
+			   "folded", "More maps,Transmission,Specular,Clear coat,Sheen"
 		   });
 		addAnnotation
 		  (getStandardMaterial_Colour(),

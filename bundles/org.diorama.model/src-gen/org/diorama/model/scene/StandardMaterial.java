@@ -89,7 +89,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *
  * @see org.diorama.model.scene.ScenePackage#getStandardMaterial()
  * @model kind="class"
- *        annotation="parameter folded='Transmission,Specular,Clear coat,Sheen'"
+ *        annotation="parameter folded='More maps,Transmission,Specular,Clear coat,Sheen'"
  * @generated
  */
 public class StandardMaterial extends SceneMaterial {

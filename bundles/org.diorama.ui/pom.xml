@@ -20,7 +20,7 @@
       <resource>
         <directory>${root}/docs</directory>
         <targetPath>docs</targetPath>
-        <includes><include>tutorial.md</include></includes>
+        <includes><include>tutorial-*.md</include></includes>
       </resource>
     </resources>
   </build>

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A section of docs/tutorial.md.
+ * A section of a tutorial in docs.
  *
  * @param pieces the runs of its text, which are plain and bold in turn
  */
@@ -17,8 +17,12 @@ record TutorialStep(String title, List<String> pieces) {
         return Stream.of(markdown.replace("\r", "").split("(?m)^## "))
                 .skip(1)
                 .map(section -> section.split("\n", 2))
-                .map(parts -> new TutorialStep(parts[0], List.of(plain(parts[1]).split("\\*\\*"))))
+                .map(parts -> of(parts[0], parts[1]))
                 .toList();
+    }
+
+    static TutorialStep of(String title, String markdown) {
+        return new TutorialStep(title, List.of(plain(markdown).split("\\*\\*")));
     }
 
     private static String plain(String text) {

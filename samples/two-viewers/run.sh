@@ -9,7 +9,7 @@ bin=${JAVA_HOME:+$JAVA_HOME/bin/}
 
 bundles=()
 for jar in "$site"/*.jar; do
-  case ${jar##*/} in *.source_* | *.ui_* | *.cli_* | picocli_*) ;; *) bundles+=("$jar") ;; esac
+  case ${jar##*/} in *.source_* | *.ui_* | *.cli_* | picocli_* | org.eclipse.*) ;; *) bundles+=("$jar") ;; esac
 done
 bundles+=(
   "$eclipse"/org.eclipse.{swt,core.{contenttype,jobs,runtime},emf.{common,ecore,ecore.xmi}}_*.jar

@@ -44,7 +44,7 @@ class ViewerSampleTest {
             application = started;
             use();
         }
-        assertFalse(application.output().matches("(?s).*(!ENTRY|Exception).*"));
+        assertFalse(application.output().matches("(?s).*(!ENTRY|Exception).*"), application.output());
     }
 
     private void use() throws Exception {

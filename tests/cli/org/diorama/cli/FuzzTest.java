@@ -47,8 +47,6 @@ class FuzzTest {
                 tried++;
             }
             Files.write(sample.file(), sound);
-            System.out.println(name + " " + tried + " " + refused + " "
-                    + ProcessHandle.current().info().totalCpuDuration().get().toSeconds());
         }
         System.out.println(tried + " mutations of " + samples.size() + " files, of which " + refused + " were refused");
         trials.finish();

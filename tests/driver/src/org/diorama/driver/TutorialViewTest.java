@@ -19,7 +19,7 @@ class TutorialViewTest {
     @Test
     void showsEachSectionOfEitherTutorialInTurn() throws Exception {
         Bot.ui(() -> Bot.page().showView(VIEW));
-        for (var tutorial : Map.of("Build a Level", "level", "Make a Film", "film").entrySet()) {
+        for (var tutorial : Map.of("A Level", "level", "A Film", "film").entrySet()) {
             List<String> lines =
                     Files.readAllLines(TestData.checkout().resolve("docs/tutorial-" + tutorial.getValue() + ".md"));
             String button = tutorial.getKey();

@@ -38,7 +38,7 @@ public final class TutorialView extends ViewPart {
     private static final TutorialStep WELCOME = TutorialStep.of("Welcome to Diorama", """
             Click in a scene and press **Space** to play it. The middle button, or Alt and the left, orbits.
 
-            Each tutorial takes a quarter of an hour. **F1** opens the manual.""");
+            **F1** opens the manual. Or make one of these, in a quarter of an hour:""");
 
     private Map<Manual, List<TutorialStep>> tutorials = Map.of();
     /** The tutorial that is being followed, or the manual's first page while none is. */
@@ -133,13 +133,13 @@ public final class TutorialView extends ViewPart {
         }
         List.of(buttons.getChildren()).forEach(Control::dispose);
         if (tutorial == Manual.INDEX) {
-            button("Build a Level", () -> show(Manual.TUTORIAL_LEVEL, 0));
-            button("Make a Film", () -> show(Manual.TUTORIAL_FILM, 0));
+            button("A Level", () -> show(Manual.TUTORIAL_LEVEL, 0));
+            button("A Film", () -> show(Manual.TUTORIAL_FILM, 0));
         } else {
             addStepButtons(steps.size());
         }
         GridLayoutFactory.fillDefaults()
-                .numColumns(tutorial == Manual.INDEX ? 1 : 3)
+                .numColumns(buttons.getChildren().length)
                 .applyTo(buttons);
         buttons.getParent().layout(true, true);
     }

@@ -21,9 +21,11 @@ import org.diorama.base.Printable;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.model.SceneFile;
+import org.diorama.model.entity.KindsFile;
 import org.diorama.model.scene.ExportTarget;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.SceneInputs;
+import org.diorama.scene.compile.ProjectKinds;
 import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.FolderExport;
 import org.diorama.scene.export.LevelWriter;
@@ -179,6 +181,8 @@ final class StaleExports {
         // Each stamp is taken before its file is read, so a change during the export brings another.
         Map<Path, FileStamp> stamps = new HashMap<>(Map.of(file, FileStamp.of(file)));
         try {
+            // A compilation that fails tells of no inputs, and the kinds of entity may be the cause.
+            ProjectKinds.find(file, kinds -> stamps.computeIfAbsent(kinds, FileStamp::of), KindsFile::read);
             Scene scene = SceneFile.read(file);
             ExportSource source = ExportSource.of(scene, file);
             RepeatedExport repeated = repeatedExportOf(file);

@@ -1,5 +1,7 @@
 package org.diorama.acceptance;
 
+import java.util.stream.Collectors;
+import java.util.TreeMap;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -39,7 +41,7 @@ class InstalledIdeTest {
         windowManager.close();
     }
 
-    /** The journey has a workspace and a restart of its own. The driver's other tests share one run. */
+    /** The journey has a workspace and a restart of its own. Most of the driver's other tests share one run. */
     @TestFactory
     List<DynamicTest> inTheIde() throws IOException {
         String only = System.getProperty("diorama.test.only", "");
@@ -75,9 +77,11 @@ class InstalledIdeTest {
                 .filter(name -> name.endsWith("Test") && name.contains(only))
                 .sorted()
                 .toList();
-        if (!others.isEmpty()) {
-            tests.add(dynamicTest("editors and wizards", () -> ide.runTests("editors", others)));
-        }
+        // Each tutorial starts, as its reader does, in a workspace of its own.
+        others.stream()
+                .collect(Collectors.groupingBy(
+                        name -> name.endsWith("TutorialTest") ? name : "editors", TreeMap::new, Collectors.toList()))
+                .forEach((run, classes) -> tests.add(dynamicTest(run, () -> ide.runTests(run, classes))));
         assertFalse(tests.isEmpty(), "No test's name holds " + only);
         return tests;
     }

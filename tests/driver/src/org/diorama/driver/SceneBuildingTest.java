@@ -289,7 +289,7 @@ class SceneBuildingTest {
         await("keys to run commands again", () -> viewer.viewpoint().position().y() < 0.51);
         ToolBar bar = Bot.find(
                 ToolBar.class,
-                each -> each.getItemCount() > 0 && each.getItem(0).getText().equals("Add"));
+                each -> each.getItemCount() > 0 && each.getItem(0).getText().equals("Add ▾"));
         assertEquals(
                 List.of("Move"),
                 ui(() -> Stream.of(bar.getItems())

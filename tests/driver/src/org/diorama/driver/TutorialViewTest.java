@@ -23,7 +23,8 @@ class TutorialViewTest {
             List<String> lines =
                     Files.readAllLines(TestData.checkout().resolve("docs/tutorial-" + tutorial.getValue() + ".md"));
             String button = tutorial.getKey();
-            for (String heading : lines.stream().filter(line -> line.startsWith("## ")).toList()) {
+            for (String heading :
+                    lines.stream().filter(line -> line.startsWith("## ")).toList()) {
                 Bot.press(button);
                 Bot.find(StyledText.class, text -> text.getText().startsWith(heading.substring(3) + "\n"));
                 button = "Next";

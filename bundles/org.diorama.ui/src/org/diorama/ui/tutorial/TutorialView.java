@@ -93,10 +93,12 @@ public final class TutorialView extends ViewPart {
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(text);
         buttons = new Composite(parent, SWT.NONE);
         GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).applyTo(buttons);
-        Jobs.run("Reading the tutorials", progress -> Map.of(
-                        Manual.INDEX, List.of(WELCOME),
-                        Manual.TUTORIAL_LEVEL, read(Manual.TUTORIAL_LEVEL),
-                        Manual.TUTORIAL_FILM, read(Manual.TUTORIAL_FILM)))
+        Jobs.run(
+                        "Reading the tutorials",
+                        progress -> Map.of(
+                                Manual.INDEX, List.of(WELCOME),
+                                Manual.TUTORIAL_LEVEL, read(Manual.TUTORIAL_LEVEL),
+                                Manual.TUTORIAL_FILM, read(Manual.TUTORIAL_FILM)))
                 .whenComplete((read, failure) -> {
                     if (failure != null) {
                         Errors.log(failure);

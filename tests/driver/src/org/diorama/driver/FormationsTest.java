@@ -41,8 +41,10 @@ import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -263,7 +265,14 @@ class FormationsTest {
                             (Generator) Scenes.find(document.scene(), "wall").orElseThrow(), axis, 100));
         }));
         Bot.await("the instances", () -> document.compiled().instances() == 1_000_000);
-        Bot.find(Label.class, label -> label.getText().equals("None, since only falls are baked"));
+        Bot.catchUp();
+        Control heading = Bot.field("Section Bake");
+        Bot.run(() -> {
+            Event click = new Event();
+            click.button = 1;
+            heading.notifyListeners(SWT.MouseUp, click);
+        });
+        Bot.find(Label.class, label -> label.getText().equals("No fall to bake"));
         assertEquals(List.of(), Bot.ui(() -> document.compiled().stale()));
     }
 

@@ -17,6 +17,8 @@ class JourneyAfterRestart {
         assertEquals(List.of(), Bot.ui(() -> document.compiled().stale()));
         JourneyScene.assertPose(document, 7, 0.0005);
         assertTrue(Bot.ui(Bot.row("Chairs")::getText).endsWith("(2,000)"), "the Outline is filled before any click");
+        Bot.await("the playhead where it was", () -> document.playback().time() > 0);
+        Bot.run(() -> document.playback().seek(0));
         Viewport viewer = Bot.adapter(Viewport.class);
         assertTrue(Journey.showsChairs(viewer, Bot.onScreen(viewer, JourneyScene.centre(0))));
     }

@@ -57,7 +57,9 @@ class LongOutlineTest {
         await("typing", () -> Bot.display().getFocusControl() instanceof Text);
         Input.type("Crate");
         Input.keys("Return");
-        Input.dragAndDrop(Bot.cell("Crate", 0), Bot.cell("Box 650", 0));
+        // A press where the last click was would make a double click.
+        Point crate = Bot.cell("Crate", 0);
+        Input.dragAndDrop(new Point(crate.x + 12, crate.y), Bot.cell("Box 650", 0));
         await("the new parent", () -> box.eContainer() == boxes.get(649));
         Bot.row("1,001 to 1,099");
         awaitHighlighted("Crate");

@@ -38,7 +38,7 @@ public final class ElementIcons {
         String name = family + "/" + kind;
         boolean exists = kind.matches("\\w+")
                 && EXISTS.computeIfAbsent(
-                        name, same -> Icons.find(ElementIcons.class, name).isPresent());
+                        name, same -> ElementIcons.class.getResource("/icons/" + name + ".svg") != null);
         return exists ? name : family;
     }
 

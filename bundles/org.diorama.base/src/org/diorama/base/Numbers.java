@@ -67,6 +67,11 @@ public final class Numbers {
         return Math.max(min, Math.min(max, value));
     }
 
+    /** Returns a count with a noun whose plural ends in s, such as "1 piece" or "2,000 pieces". */
+    public static String count(long value, String noun) {
+        return count(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
     /** Returns a length with its unit, in metres or kilometres, rounded for reading. */
     public static String metres(double metres) {
         return metres < 1000 ? rounded(metres, metres < 1 ? 2 : 1) + " m" : rounded(metres / 1000, 2) + " km";

@@ -65,7 +65,7 @@ record AnimatorBar(Clip lane) implements ClipBar {
         }
 
         int instances = animator.live().count();
-        String count = Numbers.count(instances) + (instances == 1 ? " piece" : " pieces");
+        String count = Numbers.count(instances, "piece");
         if (animator.falls().isEmpty()) {
             return new Status(false, count, "", List.of());
         }

@@ -37,6 +37,6 @@ final class MeshFacts {
     }
 
     private static String count(long count, String what) {
-        return count == 0 ? "" : " · " + Numbers.count(count) + " " + what + (count == 1 ? "" : "s");
+        return count == 0 ? "" : " · " + Numbers.count(count, what);
     }
 }

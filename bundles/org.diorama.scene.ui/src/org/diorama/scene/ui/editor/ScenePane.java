@@ -308,7 +308,7 @@ final class ScenePane {
         long instances = shown.animators().stream()
                 .mapToLong(each -> each.motion().count())
                 .sum();
-        footer.showCounts(instances == 0 ? "" : Numbers.count(instances) + (instances == 1 ? " piece" : " pieces"));
+        footer.showCounts(instances == 0 ? "" : Numbers.count(instances, "piece"));
         showTool();
     }
 

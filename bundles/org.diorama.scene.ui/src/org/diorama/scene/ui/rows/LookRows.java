@@ -68,11 +68,14 @@ public final class LookRows {
     }
 
     private static void addSharing(FormRows rows, @Nullable Object used, Function<Drawn, @Nullable Object> use) {
+        if (used == null) {
+            return;
+        }
         long users = Scenes.all(rows.document().scene(), Drawn.class).stream()
                 .filter(node -> use.apply(node) == used)
                 .count();
-        if (used != null && users > 1) {
-            rows.add(List.of(used, users), form -> form.addFact("Shared by", () -> Numbers.count(users) + " nodes"));
+        if (users > 1) {
+            rows.add(List.of(used, users), form -> form.addFact("Shared by", () -> Numbers.count(users, "node")));
         }
     }
 }
